@@ -1,0 +1,45 @@
+"""The icons that a card can name: the set of game-icons.net. NOTICE.txt has its credit."""
+
+import difflib
+import functools
+import re
+import zipfile
+from pathlib import Path
+
+ARCHIVE = Path(__file__).with_name("game-icons.zip")
+SIDE = 512
+"""Of the square in which every outline is drawn."""
+
+
+@functools.cache
+def _archive() -> zipfile.ZipFile:
+    return zipfile.ZipFile(ARCHIVE)
+
+
+@functools.cache
+def names() -> frozenset[str]:
+    return frozenset(_archive().namelist())
+
+
+def outline(name: str) -> str:
+    """The `d` of its one SVG path."""
+    return _archive().read(name).decode()
+
+
+def spelled(text: str) -> str:
+    """`Pine tree` is `pine-tree`."""
+    return "-".join(re.findall(r"[^\W_]+", text.lower()))
+
+
+def search(word: str) -> list[str]:
+    """Whole words first, and short names before long ones. With no match, the nearest spellings."""
+    wanted = spelled(word)[:60]
+    stem = wanted.removesuffix("s") if len(wanted) > 3 else wanted
+    parts = stem.split("-")
+
+    def rank(name: str) -> tuple[bool, int, str]:
+        whole = f"-{stem}-" in f"-{name}-" or f"-{stem}s-" in f"-{name}-"
+        return not whole, name.count("-"), name
+
+    found = sorted((name for name in names() if all(part in name for part in parts)), key=rank)
+    return found or difflib.get_close_matches(wanted, sorted(names()), n=5, cutoff=0.75)
