@@ -27,12 +27,25 @@ def _packages(root):
     return packages
 
 
+def _put_back(old, new):
+    """griffe accepts a name that is imported into its old place, and compares no further."""
+    for name, was in old.members.items():
+        now = new.members.get(name)
+        if now is None or was.is_alias:
+            continue
+        if now.is_alias and now.resolved:
+            now = new.members[name] = now.final_target
+        if not now.is_alias:
+            _put_back(was, now)
+    return new
+
+
 def breaks(old_root, new_root):
     """A constant's new value, such as a version's, is no break."""
     return [
         f"{each.obj.path}: {each.kind.value}{_argument(each)}"
         for old, new in zip(_packages(old_root), _packages(new_root), strict=True)
-        for each in griffe.find_breaking_changes(old, new)
+        for each in griffe.find_breaking_changes(old, _put_back(old, new))
         if each.kind is not griffe.BreakageKind.ATTRIBUTE_CHANGED_VALUE
     ]
 
