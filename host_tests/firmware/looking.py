@@ -8,6 +8,7 @@ from PIL import Image
 from escapement.compiler import fonts
 from escapement.simulator.box import SimulatedBox
 from escapement.simulator.picture import framed
+from escapement.simulator.portable.transcript import Transcript
 
 ROOT = Path(__file__).parents[2]
 # The expected screens are the manual's pictures, so the manual cannot go out of date.
@@ -29,50 +30,37 @@ def expect_screen(box, name):
     assert same, f"{path} is not what the box shows: see {UNEXPECTED / name}.png"
 
 
-class InspectedBox(SimulatedBox):
+class Inspector(Transcript):
     """Notes each text that leaves the display, runs into another, is cut, or lacks a glyph."""
 
-    def __init__(self, *arguments, **options):
-        super().__init__(*arguments, **options)
+    def __init__(self):
+        super().__init__()
         self.faults = set()
         self.ever_shown = set()
-        self._shown = []
+        self._inked = []
 
     def texts(self):
-        """What is written on the display now, in reading order."""
-        return [text for _top, _left, _bottom, _right, text in sorted(self._shown)]
+        return [text for _top, _left, _bottom, _right, text in sorted(self._inked)]
 
-    def watch(self, canvas):
-        super().watch(canvas)
-        text, clear, header = canvas.text, canvas.clear, canvas.header
+    def cleared(self, top, bottom):
+        super().cleared(top, bottom)
+        self._inked = [each for each in self._inked if each[2] <= top or each[0] >= bottom]
 
-        def inspected_text(words, x, y, font=None, lit=True):
-            end = text(words, x, y, font, lit)
-            if words.strip():
-                self._inspect(words, x, y, end, font is canvas.small)
-            return end
+    def headed(self, title, status):
+        super().headed(title, status)
+        if title and title.replace("\x1f", " ") not in self.texts():
+            self.faults.add(f"the title {title!r} is cut")
 
-        def inspected_clear(top=0, height=64):
-            self._forget(top, top + height)
-            clear(top, height)
-
-        def inspected_header(title, status):
-            self._forget(0, 8)
-            header(title, status)
-            if title and title.replace("\x1f", " ") not in self.texts():
-                self.faults.add(f"the title {title!r} is cut")
-
-        canvas.text, canvas.clear, canvas.header = inspected_text, inspected_clear, inspected_header
-
-    def _forget(self, top, bottom):
-        self._shown = [each for each in self._shown if each[2] <= top or each[0] >= bottom]
-
-    def _inspect(self, words, left, y, right, small):
-        # Each font's top rows hold only accents, and its last column is blank.
-        top, bottom = (y + 1, y + 8) if small else (y + 2, y + 12)
-        if left < 0 or right - 1 > 128 or y < 0 or bottom > 64:
+    def written(self, words, area):
+        super().written(words, area)
+        if not words.strip():
+            return
+        left, top, right, bottom = area
+        small = bottom - top == 8
+        if left < 0 or right - 1 > 128 or top < 0 or bottom > 64:
             self.faults.add(f"{words!r} leaves the display")
-        for other_top, other_left, other_bottom, other_right, other in self._shown:
+        top += 1 if small else 2  # these rows hold only accents
+        for other_top, other_left, other_bottom, other_right, other in self._inked:
             across = left < other_right + 2 and other_left < right + 2
             if across and top < other_bottom and other_top < bottom and (len(words) > 1 or small):
                 self.faults.add(f"{words!r} runs into {other!r}")
@@ -80,4 +68,17 @@ class InspectedBox(SimulatedBox):
         if not all(each < " " or drawable(each) for each in words):
             self.faults.add(f"{words!r} lacks a glyph")
         self.ever_shown.add(words)
-        self._shown.append((top, left, bottom, right, words.replace("\x1f", " ")))
+        self._inked.append((top, left, bottom, right, words.replace("\x1f", " ")))
+
+
+class InspectedBox(SimulatedBox):
+    def __init__(self, *arguments, **options):
+        super().__init__(*arguments, **options)
+        self.transcript = Inspector()
+        self.messages = self.transcript.messages
+        self.faults = self.transcript.faults
+        self.ever_shown = self.transcript.ever_shown
+
+    def texts(self):
+        """What is written on the display now, in reading order."""
+        return self.transcript.texts()

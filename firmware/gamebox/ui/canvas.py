@@ -2,16 +2,28 @@
 
 from framebuf import MONO_VLSB, FrameBuffer
 
+from gamebox.ui.digits import big
 from gamebox.ui.font import Font, read_faces
 from gamebox.ui.wrap import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any, TypeAlias
+    from typing import Any, Protocol, TypeAlias
 
     # For each job: the keys that do it, and its name.
     Legend: TypeAlias = Sequence[tuple[str, str]]
+    Area: TypeAlias = tuple[int, int, int, int]  # left, top, right, bottom
+
+    class Listener(Protocol):
+        """Is told all that is drawn: a screen reader, a script or a test. A real box has none."""
+
+        def cleared(self, top: int, bottom: int) -> None: ...
+        def written(self, text: str, area: Area) -> None: ...
+        def described(self, words: str, area: Area) -> None: ...
+        def headed(self, title: str, status: str) -> None: ...
+        def told(self, lines: list[str]) -> None: ...
+
 
 WIDTH = 128
 HEIGHT = 64
@@ -36,10 +48,21 @@ class Canvas:
         body, small = read_faces(open(font_file, "rb"), 0)
         self.body = Font(body)
         self.small = Font(small)
+        self.listener: Listener | None = None
         self._negative: Any = FrameBuffer(bytearray(b"\x01\x00"), 2, 1, MONO_VLSB)
 
     def clear(self, top: int = 0, height: int = HEIGHT) -> None:
         self.frame.fill_rect(0, top, WIDTH, height, 0)
+        if self.listener:
+            self.listener.cleared(top, top + height)
+
+    def describe(self, words: str, top: int = TOP, height: int = 0) -> None:
+        """Says what is drawn without letters. The words stand in for any text in those rows.
+
+        Build them only `if canvas.listener`, so that they cost a real box no time.
+        """
+        if self.listener:
+            self.listener.described(words, (0, top, WIDTH, top + height))
 
     def width(self, text: str, font: "Font | None" = None) -> int:
         font = font or self.body
@@ -47,7 +70,17 @@ class Canvas:
 
     def text(self, text: str, x: int, y: int, font: "Font | None" = None, lit: bool = True) -> int:
         """Returns where it ends."""
-        return (font or self.body).draw(self.frame, text, x, y, None if lit else self._negative)
+        font = font or self.body
+        end = font.draw(self.frame, text, x, y, None if lit else self._negative)
+        if self.listener:
+            self.listener.written(text, (x, y, end, y + font.height))
+        return end
+
+    def big(self, text: str, top: int, height: int, middle: int = WIDTH // 2) -> None:
+        """Large figures, centred."""
+        big(self.frame, text, top, height, middle)
+        if self.listener:
+            self.listener.described(text, (middle, top, middle, top + height))
 
     def centred(self, text: str, y: int, font: "Font | None" = None, lit: bool = True) -> None:
         self.text(text, (WIDTH + 1 - self.width(text, font)) // 2, y, font, lit)
@@ -63,6 +96,8 @@ class Canvas:
 
     def prose(self, lines: list[str], first: int, count: int, y: int) -> None:
         """Some lines of a message. Every message is drawn through here."""
+        if self.listener:
+            self.listener.told(lines)
         for line in lines[first : first + count]:
             self.text(line.rstrip("\n "), 1, y)
             y += LINE
@@ -72,16 +107,25 @@ class Canvas:
 
     def header(self, title: str, status: str) -> None:
         self.frame.fill_rect(0, 0, WIDTH, TOP, 1)
+        if self.listener:
+            self.listener.cleared(0, TOP)
         room = self.right(status, WIDTH, 0, self.small, False) // self.small.width
         self.text(title if len(title) < room else title[: room - 2] + "…", 1, 0, self.small, False)
+        if self.listener:
+            self.listener.headed(title, status)
 
     def key(self, keys: str, job: str, x: int, y: int) -> int:
         """Key caps and what they do. Returns where that ends."""
+        left = x
         for key in keys:
             self.frame.fill_rect(x, y, _CAP, 8, 1)
             self.text(key, x + 1, y, self.small, False)
             x += _CAP + 1
-        return self.text(job, x + 1, y, self.small) if job else x
+        if job:
+            x = self.text(job, x + 1, y, self.small)
+        if self.listener:
+            self.listener.described(" ".join(keys) + (job and ": " + job), (left, y, x, y + 8))
+        return x
 
     def legend(self, jobs: "Legend", y: int = FOOT) -> None:
         """Spread over the width. Like the keys, `*` belongs at the left and `#` at the right."""

@@ -2,8 +2,7 @@
 
 from framebuf import FrameBuffer
 
-from gamebox.ui.canvas import WIDTH
-
+WIDTH = 128  # of the display
 # From bit 0: top, upper right, lower right, bottom, lower left, upper left, middle.
 _BARS = b"\x3f\x06\x5b\x4f\x66\x6d\x7d\x07\x7f\x6f\x79\x50"
 _SIGNS = "0123456789Er"

@@ -19,7 +19,6 @@ from gamebox.survival.screens.parts import (
 from gamebox.survival.screens.scene import Prompt, Scene
 from gamebox.survival.screens.sheet import Sheet
 from gamebox.survival.session import leave
-from gamebox.ui.digits import big
 from gamebox.ui.sound import CHIME
 from gamebox.ui.words import _
 
@@ -81,7 +80,7 @@ class Board(Scene):
             return
         if survivor.threats:
             canvas.text("!", x + 25, 9, canvas.small, waiting)
-        big(canvas.frame, str(survivor.stamina), 19, 16, x + 13)
+        canvas.big(str(survivor.stamina), 19, 16, x + 13)
         draw_hearts(canvas, survivor.damage, x + 25, 18, 0, 6)
 
 

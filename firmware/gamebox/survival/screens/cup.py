@@ -1,7 +1,6 @@
 """Rolling dice for whatever a card asks."""
 
 from gamebox.survival.screens.parts import RATTLE
-from gamebox.ui.digits import big
 from gamebox.ui.entry import NumberEntry
 from gamebox.ui.message import Message
 from gamebox.ui.words import _
@@ -46,4 +45,4 @@ class Throw(Message):
         for index, face in enumerate(self.faces):
             middle = 64 + 16 * (2 * index + 1 - len(self.faces))
             canvas.frame.rect(middle - 15, 17, 30, 30, 1)
-            big(canvas.frame, str(face), 24, 16, middle)
+            canvas.big(str(face), 24, 16, middle)

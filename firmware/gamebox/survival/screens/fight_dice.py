@@ -14,7 +14,6 @@ from gamebox.survival.screens.parts import (
 )
 from gamebox.survival.screens.scene import Scene
 from gamebox.ui.canvas import WIDTH, Picture
-from gamebox.ui.digits import big
 from gamebox.ui.sound import MISS, PENALTY, SUCCESS
 from gamebox.ui.words import _
 
@@ -121,7 +120,7 @@ class FightDice(Scene):
 
 def _draw_die(canvas: "Canvas", x: int, name: str, face: int, verdict: str, strikes: bool) -> None:
     canvas.text(name, x + 1, 9, canvas.small)
-    big(canvas.frame, str(face), 19, 16, x + 11)
+    canvas.big(str(face), 19, 16, x + 11)
     if strikes:
         canvas.frame.fill_rect(x + _BESIDE, 18, canvas.width(verdict, canvas.small) + 1, 9, 1)
     canvas.text(verdict, x + _BESIDE + 1, 19, canvas.small, not strikes)

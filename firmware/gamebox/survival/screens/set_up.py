@@ -9,7 +9,6 @@ from gamebox.survival.rules.game import (
 from gamebox.survival.rules.history import CHECKLIST, DICE, LEADER, TURN
 from gamebox.survival.screens.parts import RATTLE, UPPER_KEYS, column_of, key_range, player, tag
 from gamebox.survival.screens.scene import Prompt, Scene
-from gamebox.ui.digits import big
 from gamebox.ui.words import _
 
 TYPE_CHECKING = False
@@ -72,7 +71,7 @@ class LeaderRoll(Scene):
             x = column_of(seat, game.count)
             canvas.text(tag(seat), x + 11, 9, canvas.small)
             if survivor.roll:
-                big(canvas.frame, str(survivor.roll), 19, 16, x + 16)
+                canvas.big(str(survivor.roll), 19, 16, x + 16)
             else:
                 canvas.text("?" if seat in highest else "-", x + 13, 21)
         if len(highest) == 1:

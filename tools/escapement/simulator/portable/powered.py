@@ -1,6 +1,7 @@
 """The firmware running on the parts, a turn of its loop at a time."""
 
 from .parts import TICKS_PERIOD, Parts
+from .transcript import HEIGHT, Transcript
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +19,8 @@ class PoweredBox:
         self.parts = parts
         self.tones = parts.tones
         self.firmware: Any = None  # its Box, for those who need to know what is on the screen
-        self.messages: list[list[str]] = []  # the lines of each message drawn; clear it at will
+        self.transcript = Transcript()
+        self.messages = self.transcript.messages
         self.game_time_runs = True
         self._game_time = 0
         self._turns: Iterator[int] | None = None
@@ -45,17 +47,11 @@ class PoweredBox:
     def power_off(self) -> None:
         self._turns = self.firmware = None
         self.parts.lose_power()
+        self.transcript.cleared(0, HEIGHT)
         self.unload()
 
     def watch(self, canvas: "Any") -> None:
-        draw = canvas.prose
-
-        def prose(lines: list[str], first: int, count: int, y: int) -> None:
-            if lines and not any(lines is seen for seen in self.messages[-8:]):
-                self.messages.append(lines)
-            draw(lines, first, count, y)
-
-        canvas.prose = prose
+        canvas.listener = self.transcript
 
     def turn(self) -> int:
         """Runs the loop until it would sleep, and returns for how long."""
