@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint bench enclosure pictures
+.PHONY: play site test lint bench enclosure pictures
 
 play: .venv/playing
 	$(BIN)/escapement play
+
+site: .venv/playing
+	$(BIN)/escapement export --pdf a4 --pdf letter -o build/site
 
 test: lint
 	$(BIN)/python -m host_tests.rigs.provide
