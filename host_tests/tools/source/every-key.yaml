@@ -27,6 +27,10 @@ cards:
     marks:
       $key: {x: 10, y: 20.5, size: 3, angle: -12, ink: "#ABC"}
     words: {Sign: Keep out}
+    crop: fill
+    layout: plain
+    ground: room teal
+    icons: [key red, {icon: cat, x: 20, y: 80, size: 9, mirror: true}]
     shows: $KEY
     leads_to: 20
     hides:

@@ -6,6 +6,8 @@ from dataclasses import replace
 from typing import cast
 
 from escapement.source import keys, limits, prose
+from escapement.source.colours import parse_colour
+from escapement.source.faces import ART_SUFFIXES, read_face
 from escapement.source.machines import reachable_screens, read_machine
 from escapement.source.model import Card, Color, Hidden, Hint, Mark, Sum, Text
 from escapement.source.names import CardNames, card_id
@@ -59,10 +61,11 @@ def _card(reading: Reading, node: Node, line: int) -> Card:
         number,
         name=reading.text(fields["name"], "name"),
         text=reading.text(fields["text"], "text"),
-        art=reading.image(fields["art"], (".svg", ".png")),
+        art=reading.image(fields["art"], ART_SUFFIXES),
         back=reading.text(fields["back"], "back"),
         marks=_marks(reading, fields["marks"]),
         words=_words(reading, fields["words"]),
+        face=read_face(reading, fields),
         color=cast(Color | None, reading.keyword(fields["color"], ("red", "blue"))),
         gives=read_modifier(reading, fields["gives"]),
         sums=_sums(reading, fields["from"]),
@@ -168,18 +171,11 @@ def _marks(reading: Reading, node: Node | None) -> tuple[Mark, ...]:
                 y=reading.decimal(fields["y"], 0, 100) or 0,
                 size=reading.decimal(fields["size"], 0.5, 66),
                 angle=reading.decimal(fields["angle"], -360, 360) or 0,
-                ink=reading.parsed(fields["ink"], _ink),
+                ink=reading.parsed(fields["ink"], parse_colour),
                 line=key.line,
             )
         )
     return tuple(marks)
-
-
-def _ink(text: str) -> str:
-    match = re.fullmatch("#?([0-9a-f]{6}|[0-9a-f]{3})", text.lower())
-    if not match:
-        raise ValueError('Write a colour as "#5a4632", in quotes: a bare # starts a comment.')
-    return "#" + (match[1] if len(match[1]) == 6 else "".join(2 * digit for digit in match[1]))
 
 
 def _words(reading: Reading, node: Node | None) -> dict[str, Text]:

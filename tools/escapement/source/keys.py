@@ -43,7 +43,11 @@ STARS: Keys = {
 CARD: Keys = {
     "name": Key("text", "Its heading."),
     "text": Key("text", "The words on its face."),
-    "art": Key("text", "An SVG or PNG in the adventure's folder: art/shed.svg."),
+    "art": Key("text", "A photo, a PNG or an SVG in the adventure's folder: art/shed.jpg."),
+    "crop": Key("crop", "Makes its art fill the window: fill, or {x: 50, y: 40, zoom: 1.5}."),
+    "ground": Key("ground", "A ready-made backdrop, a colour, or both: room teal."),
+    "icons": Key("icons", "Icons and lettering on its picture. `escapement icons` finds them."),
+    "layout": Key("layout", "How its text is set. It also turns on **bold**, *italics*, tables."),
     "back": Key("text", "The words on its back."),
     "marks": Key("marks", "Where other cards' numbers are printed on its art."),
     "words": Key("words", "Translatable texts that its SVG prints where it says {{name}}."),

@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, Self
 
+from escapement.source.face_model import Face
+
 Color = Literal["red", "blue"]
 MachineType = Literal["number", "grid", "dials", "sequence", "word", "panel", "card"]
 
@@ -196,6 +198,7 @@ class Card:
     line: int = 0
     lines: Mapping[str, int] = field(default_factory=dict)
     """The line of each source key that the card has."""
+    face: Face = field(default_factory=Face)
 
     @property
     def label(self) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from escapement.source import keys
+from escapement.source import faces, keys
 
 Schema = dict[str, Any]
 
@@ -61,6 +61,7 @@ def json_schema() -> Schema:
             "cards": _each(_fields(keys.CARD)),
             "marks": _each(_fields(keys.MARK, "x", "y")),
             "words": _each(text),
+            **faces.face_definitions(_fields(faces.ICON), _fields(faces.CROP)),
             "hides": _each(_either(text, _fields(keys.HIDDEN))),
             "hints": _list_of(_either(text, _fields(keys.HINT, "say"))),
             "machine": _fields(keys.ANY_MACHINE, "type"),
