@@ -1,4 +1,4 @@
-"""What one version of the firmware is made of, by path within its folder on the box."""
+"""What one version of the firmware is made of, by path within its folder, and what it needs."""
 
 import functools
 from pathlib import Path
@@ -6,6 +6,10 @@ from pathlib import Path
 from escapement import shipped
 from escapement.compiler import fonts
 from escapement.compiler.catalog import compile_words, read_words
+
+OLDEST_MICROPYTHON = (1, 25)
+RESERVED_BLOCKS = 12
+"""Left free for settings, scores and the saved game."""
 
 
 def sources() -> dict[str, Path]:

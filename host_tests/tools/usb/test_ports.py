@@ -2,9 +2,11 @@
 
 import errno
 import os
+from types import SimpleNamespace
 
 import pytest
 import serial
+from mpremote import transport_serial
 
 from escapement.usb import link, ports
 from host_tests.rigs.unix.serial_box import SerialBox
@@ -70,6 +72,30 @@ def test_what_is_not_a_port(escapement, tmp_path):
     assert (tmp_path / "notes").read_text() == "mine"
 
 
+@pytest.fixture
+def windows(monkeypatch):
+    """As far as mpremote can tell. Returns the names that are opened; none of them exists."""
+    opened = []
+
+    def fail(port):
+        opened.append(port.name)
+        raise serial.SerialException(errno.ENOENT, "No such port")
+
+    monkeypatch.setattr(transport_serial, "os", SimpleNamespace(name="nt"))
+    monkeypatch.setattr(serial.Serial, "open", fail)
+    return opened
+
+
+def test_the_long_name_of_a_windows_port(escapement, windows):
+    assert "There is no serial port" in refusal(escapement("list", "--port", r"\\.\COM10"))
+    assert windows[0] == "COM10"
+
+
+@pytest.mark.parametrize("name", ["COM(3", "*", r"\\?\COM10"])
+def test_a_windows_port_whose_name_is_a_bad_pattern(escapement, windows, name):
+    assert f"There is no serial port {name}" in refusal(escapement("list", "--port", name))
+
+
 def test_two_boxes_need_a_choice(escapement, plug, tmp_path):
     plug(f"{tmp_path}/one")
     plug(f"{tmp_path}/two")
@@ -82,6 +108,8 @@ def test_two_boxes_need_a_choice(escapement, plug, tmp_path):
     ("board", "message"),
     [
         ({"version": [1, 24, 1]}, "MicroPython 1.24.1, and the box needs 1.25 or later"),
+        ({"version": [1, 24, 1]}, "Its files are kept"),
+        ({"version": [1, 24, 1], "model": "pico2"}, "can damage a stored file"),
         ({"version": [2, 0, 0], "_mpy": 7}, "too new"),
         ({"name": "circuitpython"}, "runs circuitpython, not MicroPython"),
         ({"machine": "Generic ESP32 module with ESP32"}, "made for these: Pico, "),

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from escapement.boards.models import Model, recognise
 from escapement.findings import Fault
+from escapement.firmware_files import OLDEST_MICROPYTHON, RESERVED_BLOCKS
 from escapement.uf2 import filesystem
 from escapement.uf2.blocks import SECTOR, Uf2
-from escapement.usb.contents import OLDEST_MICROPYTHON, RESERVED_BLOCKS
 
 LARGEST_RUNTIME = 16 * 1024 * 1024
 

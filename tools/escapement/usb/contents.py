@@ -12,7 +12,8 @@ from escapement import firmware_files, shipped
 from escapement.boards.wiring import Wiring
 from escapement.findings import Fault
 
-OLDEST_MICROPYTHON = (1, 25)
+OLDEST_MICROPYTHON = firmware_files.OLDEST_MICROPYTHON
+RESERVED_BLOCKS = firmware_files.RESERVED_BLOCKS
 
 LAUNCHER = "/main.py"
 WIRING = "/wiring.json"
@@ -21,9 +22,6 @@ CRASHES = "/save/crashes"
 FIRMWARE = "/firmware"
 POINTER = f"{FIRMWARE}/current"
 SLOTS = ("a", "b")
-
-RESERVED_BLOCKS = 12
-"""Left free for settings, scores and the saved game."""
 
 _PACK_VERSION = 1
 _LONGEST_INDEX = 512

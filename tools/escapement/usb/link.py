@@ -6,6 +6,7 @@ import errno
 import io
 import json
 import os
+import re
 import struct
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
@@ -31,6 +32,9 @@ _IDENTIFY = """import json, os, sys
 _is = sys.implementation
 print(json.dumps([_is.name, _is.version[:3], getattr(_is, "_mpy", 0) & 255, os.uname().machine]))
 """
+_FILES_KEPT = "Its files are kept."
+# The official file opens with a block that the first RP2350s write into the filesystem.
+_FILES_AT_RISK = "On a Pico 2 that can damage a stored file, so first copy off any that you need."
 
 
 class BoxError(Fault):
@@ -98,9 +102,11 @@ def connect(port: str) -> Iterator[Link]:
 
 
 def _open(port: str) -> Any:
+    # On Windows mpremote takes the name for a pattern. pyserial adds this prefix again by itself.
+    name = port.removeprefix("\\\\.\\")
     try:
-        transport = SerialTransport(port, timeout=ANSWER_SECONDS)
-    except (TransportError, ValueError) as error:
+        transport = SerialTransport(name, timeout=ANSWER_SECONDS)
+    except (TransportError, ValueError, re.error) as error:
         raise Fault(_why_closed(port)) from error
     transport.serial.write_timeout = REQUEST_SECONDS
     return transport
@@ -157,7 +163,7 @@ def _check_runtime(
     if version < OLDEST_MICROPYTHON:
         raise Fault(
             f"{runs} MicroPython {number}, and the box needs {oldest} or later. "
-            f"{INSTALL_MICROPYTHON} Its files are kept."
+            f"{INSTALL_MICROPYTHON} {_FILES_KEPT if 'RP2040' in machine else _FILES_AT_RISK}"
         )
     if bytecode != BYTECODE:
         raise Fault(
