@@ -12,7 +12,7 @@ from escapement.usb import ports
 def plug(monkeypatch):
     """Adds a device to the computer's USB list, which starts empty: no real box is ever met."""
     devices = []
-    monkeypatch.setattr(list_ports, "comports", lambda: devices)
+    monkeypatch.setattr(list_ports, "comports", lambda *_links: devices)
     monkeypatch.setattr(ports, "_DRIVES", [])
 
     def plug(device, vid=0x2E8A, pid=0x0005):
