@@ -46,6 +46,10 @@ class Inspector(Transcript):
         super().cleared(top, bottom)
         self._inked = [each for each in self._inked if each[2] <= top or each[0] >= bottom]
 
+    def described(self, words, area):
+        super().described(words, area)
+        self.ever_shown.add(words)
+
     def headed(self, title, status):
         super().headed(title, status)
         if title and title.replace("\x1f", " ") not in self.texts():

@@ -108,6 +108,7 @@ def _machines(language):
         ("picture-dials", "hint 99", "keys 15B8688"),
         ("sound-clue", "hint 99", "keys 16B"),
         ("sequence", "keys #113"),
+        (None, "keys B"),
         ("morse", "hint 99", "keys 17B"),
         ("word", "keys #22212333"),
         ("panel", "hint 99", "keys 18B"),

@@ -4,7 +4,8 @@ from framebuf import MONO_VLSB, FrameBuffer
 
 from gamebox.ui.digits import big
 from gamebox.ui.font import Font, read_faces
-from gamebox.ui.wrap import wrap
+from gamebox.ui.prose import lines_of
+from gamebox.ui.wrap import shorten
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,9 +46,12 @@ class Picture:
 class Canvas:
     def __init__(self, frame: bytearray, font_file: str) -> None:
         self.frame = FrameBuffer(frame, WIDTH, HEIGHT, MONO_VLSB)
-        body, small = read_faces(open(font_file, "rb"), 0)
-        self.body = Font(body)
+        file = open(font_file, "rb")
+        body, small, book = read_faces(file, 0)
+        widths = file.read()
+        self.body = Font(body)  # monospaced, for what is typed or set in columns
         self.small = Font(small)
+        self.book = Font(book, widths, self.body)  # proportional, for prose and lists
         self.listener: Listener | None = None
         self._negative: Any = FrameBuffer(bytearray(b"\x01\x00"), 2, 1, MONO_VLSB)
 
@@ -66,7 +70,7 @@ class Canvas:
 
     def width(self, text: str, font: "Font | None" = None) -> int:
         font = font or self.body
-        return font.columns(text) * font.width
+        return font.measure(text) if font is self.book else font.columns(text) * font.width
 
     def text(self, text: str, x: int, y: int, font: "Font | None" = None, lit: bool = True) -> int:
         """Returns where it ends."""
@@ -92,14 +96,19 @@ class Canvas:
         return x
 
     def wrap(self, text: str) -> list[str]:
-        return wrap(text, self.body.columns if self.body.wide else len)
+        """The lines that `prose` draws."""
+        return lines_of(text, self.book)
+
+    def fit(self, text: str, room: int) -> str:
+        """On one line of the book font, with an ellipsis if it is cut."""
+        return shorten(text, self.book.measure, room)
 
     def prose(self, lines: list[str], first: int, count: int, y: int) -> None:
         """Some lines of a message. Every message is drawn through here."""
         if self.listener:
             self.listener.told(lines)
         for line in lines[first : first + count]:
-            self.text(line.rstrip("\n "), 1, y)
+            self.text(line.rstrip("\n "), 1, y, self.book)
             y += LINE
 
     def picture(self, picture: Picture, x: int, y: int) -> None:

@@ -57,7 +57,7 @@ class NumberEntry(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         for index, line in enumerate(self._lines):
-            canvas.text(line, 1, TOP + 3 + 12 * index)
+            canvas.text(line, 1, TOP + 3 + 12 * index, canvas.book)
         self.draw_field(canvas)
 
     def draw_field(self, canvas: "Canvas") -> None:

@@ -86,18 +86,24 @@ def read_faces(file: "IO[bytes]", offset: int) -> list[Face]:
 class Font:
     """One of the box's faces, and those that a table lends it. A wide glyph takes two columns."""
 
-    def __init__(self, face: Face) -> None:
+    def __init__(self, face: Face, widths: bytes = b"", lender: "Font | None" = None) -> None:
+        """With a width for each glyph it is proportional. It has what `lender` borrows."""
         self.width = face.width
         self.height = face.height
         self.wide: Face | None = None
         self._own = face
-        self._faces = [face]
+        self._widths = widths
+        self._lent: list[Face] = lender._lent if lender else []
         # The box's faces begin with ASCII, which is worth keeping in memory.
+        count = _LAST_ASCII + 1 - _SPACE
         face.file.seek(face.start)
-        self._ascii = BytesIO(face.file.read((_LAST_ASCII + 1 - _SPACE) * len(face.pixels)))
+        self._ascii = BytesIO(face.file.read(count * len(face.pixels)))
+        # How far each byte of UTF-8 moves the pen, up to those that begin a longer character.
+        printable = widths[:count] or bytes([face.width]) * count
+        self.steps = bytes(_GLUE) + printable[:1] + printable + bytes(0xBF - _LAST_ASCII)
 
     def borrow(self, faces: list[Face]) -> None:
-        self._faces[1:] = faces
+        self._lent[:] = faces
         self.wide = faces[-1] if faces and faces[-1].width > self.width else None
 
     def has(self, text: str) -> bool:
@@ -111,30 +117,48 @@ class Font:
                     columns += 1
         return columns
 
+    def measure(self, text: str) -> int:
+        """In pixels."""
+        steps, width = self.steps, 0
+        for code in code_points(text):
+            width += steps[code] if code <= _LAST_ASCII else self._find(code)[2]
+        return width
+
+    def step_at(self, data: bytes, at: int) -> int:
+        """The width of the character that begins there, and is not ASCII."""
+        code = (data[at] & 0x1F) << 6 | data[at + 1] & 0x3F
+        if data[at] >= 0xE0:
+            code = code << 6 | data[at + 2] & 0x3F if data[at] < 0xF0 else _MISSING
+        return self._find(code)[2]
+
     def draw(self, frame: FrameBuffer, text: str, x: int, y: int, negative: "Any") -> int:
         """Lit, or with a palette that makes it dark. Returns where it ends."""
         # Looked up once, not for each character: this loop is most of what drawing costs.
         blit, seek, read = frame.blit, self._ascii.seek, self._ascii.readinto
-        pixels, cell, step = self._own.pixels, self._own.cell, self.width
+        pixels, cell, steps = self._own.pixels, self._own.cell, self.steps
         size, see_through = len(pixels), 0 if negative is None else 1
         for code in code_points(text):
-            if _SPACE < code <= _LAST_ASCII:
+            if code > _LAST_ASCII:
+                face, place, step = self._find(code)
+                face.file.seek(face.start + place * len(face.pixels))
+                face.file.readinto(face.pixels)
+                blit(face.cell, x, y, see_through, negative)
+                x += step
+                continue
+            if code > _SPACE:
                 seek((code - _SPACE) * size)
                 read(pixels)
                 blit(cell, x, y, see_through, negative)
-            elif code not in (_SPACE, _GLUE):
-                face = self._load(code)
-                blit(face.cell, x, y, see_through, negative)
-                x += face.width - step
-            x += step
+            x += steps[code]
         return x
 
-    def _load(self, code: int) -> Face:
-        """The face that has this character, with its glyph in its cell."""
-        for face in self._faces:
+    def _find(self, code: int) -> tuple[Face, int, int]:
+        """The face that has this character, its place there, and its width."""
+        place = self._own.place(code)
+        if place >= 0:
+            return self._own, place, self._widths[place] if self._widths else self.width
+        for face in self._lent:
             place = face.place(code)
             if place >= 0:
-                face.file.seek(face.start + place * len(face.pixels))
-                face.file.readinto(face.pixels)
-                return face
-        return self._load(_MISSING)
+                return face, place, face.width
+        return self._find(_MISSING)

@@ -56,8 +56,10 @@ class Chooser(Screen):
             plain = index != self.chosen
             if not plain:
                 canvas.frame.fill_rect(0, y + 1, WIDTH - 2, LINE - 1, 1)
-            canvas.text(left, 3, y, None, plain)
-            canvas.right(right, WIDTH - 3, y, None, plain)
+            canvas.text(left, 3, y, canvas.book, plain)
+            canvas.right(right, WIDTH - 3, y, canvas.book, plain)
+            if canvas.listener and not plain:
+                canvas.describe(_("Chosen: {}").format(left + " " + right), y, LINE)
         canvas.scroll_bar(self._first, LINES, self.count)
 
 

@@ -1,6 +1,7 @@
 """Text in pages, and questions."""
 
 from gamebox.ui.canvas import LINE, LINES, TOP, WIDTH
+from gamebox.ui.prose import page_starts
 from gamebox.ui.screen import Screen
 from gamebox.ui.words import _
 
@@ -20,19 +21,23 @@ class Pages:
         self.picture = picture
         self.page = 0
         self._above = (picture.height + LINE - 1) // LINE if picture else 0
-        self.count = max(1, (self._above + len(self.lines) + LINES - 1) // LINES)
+        self._starts = page_starts(self.lines, LINES - self._above, LINES)
+        self.count = len(self._starts)
+        self._starts.append(len(self.lines))
 
     def at_end(self) -> bool:
         return self.page == self.count - 1
 
     def draw(self, canvas: "Canvas") -> None:
         above = 0 if self.page else self._above
+        first, end = self._starts[self.page : self.page + 2]
         if self.picture and above:
-            room = (above if self.lines else LINES) * LINE
+            room = (above if end else LINES) * LINE
             left, top = (WIDTH - self.picture.width) // 2, TOP + (room - self.picture.height) // 2
             canvas.picture(self.picture, left, top)
-        first = max(0, self.page * LINES - self._above)
-        canvas.prose(self.lines, first, LINES - above, TOP + above * LINE)
+            if canvas.listener:
+                canvas.describe(_("A picture."))
+        canvas.prose(self.lines, first, end - first, TOP + above * LINE)
         canvas.scroll_bar(self.page, 1, self.count)
 
 

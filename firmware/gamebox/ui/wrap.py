@@ -1,4 +1,4 @@
-"""Breaks text into lines at its spaces. The compiler marks what takes more thought."""
+"""Breaks monospaced text into lines at its spaces. The compiler marks what takes more thought."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -6,7 +6,7 @@ if TYPE_CHECKING:
 
 COLUMNS = 21
 GLUE = "\x1f"  # a space where no line may break, as before a French question mark
-BREAK = "\x1e"  # the end of a line where the text has no space, as in Chinese
+BREAK = "\x1e"  # where a line may end though the text has no space, as in Chinese
 
 
 def wrap(text: str, measure: "Callable[[str], int]" = len, columns: int = COLUMNS) -> list[str]:
@@ -36,7 +36,7 @@ def shorten(text: str, measure: "Callable[[str], int]", columns: int) -> str:
     text = text.replace(BREAK, "").replace("\n", " ")
     if measure(text) <= columns:
         return text
-    return _longest_start(text, measure, columns - 1).rstrip() + "…"
+    return _longest_start(text, measure, columns - measure("…")).rstrip() + "…"
 
 
 def _longest_start(text: str, measure: "Callable[[str], int]", columns: int) -> str:

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from escapement.compiler.fonts.proportional import narrowed
+
 FOLDER = Path(__file__).parent
 
 # Latin, Greek, Cyrillic and common punctuation. A table carries whatever else it needs.
@@ -70,6 +72,18 @@ def small() -> Face:
     return Face(5, 8, {**_load("5x8", 5, 8).glyphs, **_OWN_SMALL})
 
 
+def book() -> Face:
+    """The proportional one. Its glyphs stand at the left of their cells."""
+    return Face(6, 12, {character: pixels for character, (pixels, _) in _narrowed().items()})
+
+
+@functools.cache
+def _narrowed() -> dict[str, tuple[bytes, int]]:
+    return narrowed(
+        {each: body().glyphs[each] for each in sorted(_BUILT_IN) if each in body().glyphs}
+    )
+
+
 def columns(text: str) -> int:
     narrow = body().glyphs
     return len(text) + sum(c > "~" and c not in narrow and c in wide().glyphs for c in text)
@@ -80,7 +94,9 @@ def can_draw(character: str) -> bool:
 
 
 def font_file() -> bytes:
-    return b"\x02" + body().packed(_BUILT_IN) + small().packed(_BUILT_IN)
+    faces = [face.packed(_BUILT_IN) for face in (body(), small(), book())]
+    widths = bytes(width for _pixels, width in _narrowed().values())
+    return bytes([len(faces)]) + b"".join(faces) + widths
 
 
 def extra_glyphs(used: Iterable[str]) -> bytes:
