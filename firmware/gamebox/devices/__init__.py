@@ -1,0 +1,1 @@
+"""Runs and draws the machines whose rules an author wrote. See docs/machines.md."""

@@ -1,0 +1,25 @@
+"""How large a device may be. A Pico W must hold it beside the game."""
+
+from gamebox.devices.interpreter import LARGEST, MOST_STEPS
+
+NUMBER = LARGEST
+STEPS = MOST_STEPS
+"""Of one key, tick, drawing or judging, with its loops multiplied out."""
+CHARACTERS = 10_000
+"""In one block of rules."""
+NESTING = 40
+INSTRUCTIONS = 1200
+CELLS = 1500
+"""Values, locals and constant numbers together."""
+LIST = 256
+VALUES = 128
+SAVED_BYTES = 255
+FLAGS = 10
+WORDS = 100
+TUNES = 16
+SPRITES = 32
+FRAMES = 128
+SPRITE_BYTES = 6144
+TICKS_A_SECOND = 10
+LABEL = 20
+PROOF = 2000

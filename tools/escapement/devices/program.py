@@ -1,0 +1,231 @@
+"""Compiles all the rules of one device into the data that its works run."""
+
+import ast
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from escapement.devices import limits, syntax
+from escapement.devices.assembly import Assembly, Label, TooLarge
+from escapement.devices.expressions import Expressions
+from escapement.devices.names import Names
+from escapement.devices.statements import Statements, too_many_steps
+from escapement.devices.syntax import Block, RuleError
+from escapement.devices.terms import NUMBERS, SPRITE, TUNE, WORD, Term, list_at, list_of
+from escapement.findings import Severity
+from gamebox.devices.interpreter import STOP
+from gamebox.devices.works import DRAW, JUDGE, NO_RULE, Works
+
+Constant: TypeAlias = int | tuple["Constant", ...]
+Note: TypeAlias = Callable[[Severity, int, str], None]
+"""Is told of a mistake, with its line in the file."""
+
+
+@dataclass(frozen=True)
+class Variable:
+    name: str
+    low: int
+    high: int
+    start: int | tuple[int, ...]
+
+    @property
+    def starts(self) -> tuple[int, ...]:
+        return self.start if isinstance(self.start, tuple) else (self.start,)
+
+
+@dataclass(frozen=True)
+class Rules:
+    state: tuple[Variable, ...] = ()
+    moves: Mapping[int, Block] = field(default_factory=dict)
+    """By key, or TICK."""
+    then: Block = field(default_factory=Block)
+    draw: Block = field(default_factory=Block)
+    conditions: tuple[Block, ...] = ()
+    """One for each answer."""
+    constants: Mapping[str, Constant] = field(default_factory=dict)
+    words: tuple[str, ...] = ()
+    sprites: tuple[str, ...] = ()
+    tunes: tuple[str, ...] = ()
+    flags: tuple[str, ...] = ()
+    """All of the adventure's."""
+
+
+@dataclass(frozen=True)
+class Program:
+    state: tuple[Variable, ...]
+    code: bytes
+    cells: bytes
+    entries: tuple[int, ...]
+    flags: tuple[str, ...]
+    """Those that it reads."""
+    steps: tuple[int, ...]
+    """The most that each rule can take."""
+    lines: tuple[int, ...]
+    """Of each instruction."""
+
+    @property
+    def lows(self) -> list[int]:
+        return [each.low for each in self.state for _ in each.starts]
+
+    @property
+    def highs(self) -> list[int]:
+        return [each.high for each in self.state for _ in each.starts]
+
+    def works(self) -> Works:
+        return Works(self.code, self.cells, self.lows, self.highs, self.entries)
+
+    def named(self, values: Sequence[int]) -> dict[str, int | list[int]]:
+        rest = iter(values)
+        return {
+            each.name: next(rest)
+            if isinstance(each.start, int)
+            else [next(rest) for _ in each.start]
+            for each in self.state
+        }
+
+
+def compile_rules(rules: Rules, note: Note) -> Program | None:
+    """None if there is an error. Each block's first mistakes are noted."""
+    compiler = _Compiler(rules, note)
+    try:
+        return compiler.program()
+    except TooLarge as error:
+        compiler.fail(compiler.assembly.block, error)
+        return None
+
+
+class _Compiler:
+    def __init__(self, rules: Rules, note: Note) -> None:
+        self.rules = rules
+        self.note = note
+        self.sound = True
+        self.moves = {move: self._parsed(block) for move, block in sorted(rules.moves.items())}
+        self.then, self.draw = self._parsed(rules.then), self._parsed(rules.draw)
+        self.conditions = [self._condition(block) for block in rules.conditions]
+        self.flags = self._flags_read()
+        starts = [start for each in rules.state for start in each.starts]
+        self.assembly = Assembly(starts + [0] * len(self.flags))
+        self.assembly.block = next(iter(rules.moves.values()), rules.draw)
+        self.starts: dict[int, Label] = {}
+        self.steps = [0] * (DRAW + 1)
+
+    def fail(self, block: Block, error: RuleError) -> None:
+        self.sound = False
+        self.note("error", block.line_of(error.line), str(error))
+
+    def program(self) -> Program | None:
+        assembly, rules = self.assembly, self.rules
+        expressions = Expressions(assembly, self._names())
+        then = Label()
+        for move, body in self.moves.items():
+            self.starts[move] = assembly.place(Label())
+            self.steps[move] = self._rule(expressions, rules.moves[move], body) + 1
+            if self.then:
+                assembly.skip(then)
+            else:
+                self._stop()
+        assembly.place(then)
+        shared = self._rule(expressions, rules.then, self.then)
+        self._stop()
+        for move in self.moves:
+            self.steps[move] += shared
+            if self.sound and self.steps[move] > limits.STEPS:
+                self.fail(rules.moves[move], too_many_steps(1))
+        self._judge(expressions)
+        self.starts[DRAW] = assembly.place(Label())
+        self.steps[DRAW] = self._rule(expressions, rules.draw, self.draw, drawing=True)
+        self._stop()
+        if not self.sound:
+            return None
+        code, cells, places, lines = assembly.finish()
+        entries = tuple(
+            places[self.starts[rule]] if rule in self.starts else NO_RULE
+            for rule in range(DRAW + 1)
+        )
+        return Program(rules.state, code, cells, entries, self.flags, tuple(self.steps), lines)
+
+    def _parsed(self, block: Block) -> list[ast.stmt]:
+        try:
+            return syntax.statements(block)
+        except RuleError as error:
+            self.fail(block, error)
+            return []
+
+    def _condition(self, block: Block) -> ast.expr:
+        try:
+            return syntax.expression(block)
+        except RuleError as error:
+            self.fail(block, error)
+            return ast.Constant(0, lineno=1)
+
+    def _flags_read(self) -> tuple[str, ...]:
+        trees = [*self.then, *self.draw, *self.conditions]
+        trees += [node for body in self.moves.values() for node in body]
+        read = {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
+        flags = tuple(flag for flag in self.rules.flags if flag in read)
+        if len(flags) > limits.FLAGS:
+            message = f"This device reads {len(flags)} flags. The limit is {limits.FLAGS}."
+            self.fail(next(iter(self.rules.moves.values()), self.rules.draw), RuleError(1, message))
+        return flags
+
+    def _names(self) -> Names:
+        rules, state, cell = self.rules, {}, 0
+        for each in rules.state:
+            items = tuple(Term(cell=cell + place) for place in range(len(each.starts)))
+            if isinstance(each.start, int):
+                state[each.name] = items[0]
+            else:
+                whole = self.assembly.constant(list_at(cell, len(items)))
+                state[each.name] = Term(NUMBERS, whole, items=items, changing=True)
+            cell += len(items)
+        fixed = [(flag, Term(cell=at)) for at, flag in enumerate(self.flags, cell)]
+        fixed += [(name, _term(constant)) for name, constant in rules.constants.items()]
+        for kind, names in ((WORD, rules.words), (SPRITE, rules.sprites), (TUNE, rules.tunes)):
+            fixed += [(name, Term(kind, known=place)) for place, name in enumerate(names)]
+        # A flag that is not read has no cell. It is here to be the nearest to a misspelt name.
+        fixed += [(flag, Term(known=0)) for flag in rules.flags if flag not in self.flags]
+        return Names(self.assembly, state, fixed)
+
+    def _stop(self, number: int = 0) -> None:
+        self.assembly.add(STOP, number, self.assembly.zero, self.assembly.zero)
+
+    def _rule(
+        self, expressions: Expressions, block: Block, body: list[ast.stmt], drawing: bool = False
+    ) -> int:
+        """Returns its steps."""
+        self.assembly.block, self.assembly.line, self.assembly.steps = block, 1, 0
+        statements = Statements(expressions, drawing)
+        statements.rule(body)
+        if not statements.errors and self.assembly.steps > limits.STEPS:
+            statements.errors.append(too_many_steps(1))
+        for error in statements.errors:
+            self.fail(block, error)
+        for slip in () if statements.errors else expressions.names.unread():
+            self.note("warning", block.line_of(slip.line), str(slip))
+        return self.assembly.steps
+
+    def _judge(self, expressions: Expressions) -> None:
+        assembly = self.assembly
+        self.starts[JUDGE], assembly.steps = assembly.place(Label()), 0
+        for index, block in enumerate(self.rules.conditions):
+            assembly.block, fails = block, Label()
+            assembly.next_statement(self.conditions[index].lineno)
+            expressions.names.begin_rule([])
+            try:
+                expressions.skip_if(self.conditions[index], False, fails)
+                if self.sound and assembly.steps > limits.STEPS:
+                    raise too_many_steps(1)
+            except TooLarge:
+                raise
+            except RuleError as error:
+                self.fail(block, error)
+            self._stop(index + 1)
+            assembly.place(fails)
+        self._stop()
+        self.steps[JUDGE] = assembly.steps
+
+
+def _term(constant: Constant) -> Term:
+    if isinstance(constant, int):
+        return Term(known=constant)
+    return list_of(ast.Name("constants"), [_term(item) for item in constant])
