@@ -14,6 +14,7 @@ INSIDE = Path(__file__).parent / "inside"
 _HEAP_PIN = 22
 _HELD = 70
 _QUIET = 40  # with no change for this long, a screen is finished
+_DELIBERATE = 400  # sooner, the box would take the same key for a double press
 _LEAP = 4000
 
 
@@ -49,6 +50,7 @@ class Sitting:
     def __init__(self, tables, *, inside=(), erase_ms=45, more=None, language="en"):
         self.pico = box_with(tables, inside, erase_ms, more, language)
         self.chance = random.Random(1)
+        self._last_key = ""
         self.closed_ms = 0
         """When the last key's contact closed."""
         self.pico.run_until(lambda: any(self.pico.pixels()))
@@ -65,7 +67,10 @@ class Sitting:
     def press(self, key, watched=_all_but_the_header_clock):
         """From the contact to the last changed pixel. It comes at a random moment of the loop."""
         pico = self.pico
-        pico.run(self.chance.uniform(30, 130))
+        pico.run(
+            self.chance.uniform(30, 130) + _DELIBERATE * (key == self._last_key and key in "#0")
+        )
+        self._last_key = key
         seen, closed, changed = watched(pico.pixels()), pico.now, None
         pico.close(key)
         pico.at(closed + _HELD, lambda: pico.open(key))

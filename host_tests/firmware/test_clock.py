@@ -19,7 +19,7 @@ TIMED = """
       1:
         hints: >
           A hint that is long enough to need a second page,
-          because it runs on and on and on and on.
+          because it runs on and on and on and on, and on and on again.
         answers: {1234: Open.}
       2:
         machine: {type: number}
@@ -154,7 +154,7 @@ def test_only_a_game_without_a_win_can_be_finished(table):
 def test_the_plain_timer_has_its_own_minutes_and_penalty_and_is_saved():
     box = InspectedBox({})
     box.power_on()
-    box.press("#20#3##D##")
+    box.press_deliberately("#20#3##D##")
     box.power_off()
     box.power_on()
     box.press("#")

@@ -31,6 +31,7 @@ def choose(box, english):
     while menu.chosen != index:
         box.press("8")
     box.press("#")
+    box.run(400, 400)
 
 
 def _shelf():

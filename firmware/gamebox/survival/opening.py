@@ -18,6 +18,7 @@ from gamebox.survival.rules.game import (
 from gamebox.survival.rules.history import History
 from gamebox.survival.screens import night, set_up
 from gamebox.survival.screens.board import Board, ending
+from gamebox.survival.screens.cup import Throw
 from gamebox.survival.screens.fight import fight_scene
 from gamebox.survival.screens.parts import key_range, round_in_words
 from gamebox.survival.session import Session, leave
@@ -73,10 +74,23 @@ def _scene_of(session: Session) -> "Scene":
 
 
 class Offer(Question):
+    wary = "*"
+
     def __init__(self, box: "Box", game: Game, history: History) -> None:
-        where = round_in_words(game) + ", " + _("Quest {}").format(game.stage)
-        text = "\n".join((_("Survival companion"), where, _("Go on with the game?")))
-        super().__init__(box, _("Saved game"), text, Session(box, game, history, _scene_of).begin)
+        if game.phase == OVER:
+            where, ask = _("The game is over"), _("See the result?")
+        else:
+            where = round_in_words(game) + ", " + _("Quest {}").format(game.stage)
+            where, ask = where if game.phase >= DAY else _("Set-up"), _("Go on with the game?")
+
+        def resume() -> None:
+            session, dice = Session(box, game, history, _scene_of), saving.kept_dice()
+            session.begin()
+            if dice:
+                box.push(Throw(session, len(dice), dice))
+
+        text = "\n".join((_("Survival companion"), where, ask))
+        super().__init__(box, _("Saved game"), text, resume)
         self.zero = (_("New"), self._start_afresh)
 
     def close(self, key: str) -> None:
@@ -100,6 +114,7 @@ class HowMany(Message):
         if key == "*":
             leave(self.box)
         elif "1" <= key <= str(MOST_SURVIVORS):
+            saving.set_aside()  # with any dice that the last game had on show
             Session(self.box, Game(int(key)), History(), _scene_of).begin()
 
     def legend(self) -> "Legend":

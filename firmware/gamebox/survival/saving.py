@@ -39,6 +39,15 @@ def mark_open() -> bool:
     return files.exists(_OPEN) or files.write(_OPEN, b"")
 
 
+def keep_dice(faces: bytes) -> None:
+    """Those on show. They are the marker's content, and go with it."""
+    files.write(_OPEN, faces)
+
+
+def kept_dice() -> bytes:
+    return files.read_or(_OPEN, b"")
+
+
 def set_aside() -> None:
     files.remove(_OPEN)
 

@@ -6,6 +6,7 @@ from time import ticks_us
 from gamebox import unload
 from gamebox.survival import saving
 from gamebox.survival.rules.dice import Cup
+from gamebox.survival.rules.history import QUEST
 from gamebox.survival.rules.record import pack, unpack
 from gamebox.ui.message import Message
 from gamebox.ui.screen import HEADER, Activity
@@ -57,10 +58,12 @@ class Session(Activity):
         if not self.history.steps:
             self.refuse(_("Nothing to undo"))
             return
+        stage = self.game.stage
         subject, self._record = self.history.undo(self._record)
         self.game = unpack(self._record)
         self.refresh()
-        self.note(_("Undone: {}").format(_subject_in_words(subject)))
+        was_a_win = subject == QUEST and self.game.stage == stage  # they are saved alike
+        self.note(_("Undone: {}").format(_("win") if was_a_win else _subject_in_words(subject)))
         self.save()
 
     def save(self) -> None:

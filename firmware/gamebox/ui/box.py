@@ -23,6 +23,7 @@ _TEND_EVERY = 3  # beats
 _DISPLAY_AWAITED = 10  # beats after power-on
 _REPEAT_AFTER, _REPEAT_EVERY, _REPEATS = 450, 100, 70
 _ONE_TOO_MANY = 1500
+_DOUBLE_PRESS = 400
 _DIM_AFTER, _DARK_AFTER = 60_000, 600_000
 _CONTRASTS = (4, 40, 110, 190, 255)
 
@@ -55,6 +56,8 @@ class Box:
         self._awaiting_display = _DISPLAY_AWAITED
         self._lull: int | None = None
         self._held = ""
+        # The last key that was heeded, when it came, and the kind of screen that it went to.
+        self._heeded: tuple[str, int, type | None] = ("", 0, None)
         self._repeats = 0
         self._status = ""
         self.speak(self.settings.language)
@@ -120,7 +123,8 @@ class Box:
         if key == "*":
             self.play(())
         self.sound.click(self.now)
-        if not was_dark:
+        if not was_dark and not self._is_slip(key):
+            self._heeded = (key, self.now, type(self.stack[-1]))
             just_read = self.just_read
             changed = self.stack[-1].key(key)
             self.stale |= changed or WHOLE
@@ -129,6 +133,14 @@ class Box:
         self.idle = 0
         self._last_beat = self.now
         self._light()
+
+    def _is_slip(self, key: str) -> bool:
+        """Whether it is the second half of a double press, and the screen wants none of that."""
+        last, when, went_to = self._heeded
+        if key != last or not 0 <= ticks_diff(self.now, when) < _DOUBLE_PRESS:
+            return False
+        screen = self.stack[-1]
+        return screen.ignores_twice(key, type(screen) is not went_to)
 
     def _get_ready(self) -> None:
         """Does between the digits what would otherwise make OK slower."""

@@ -96,6 +96,8 @@ class Message(Screen):
 
 
 class Question(Message):
+    wary = "#"
+
     def __init__(self, box: "Box", title: str, text: str, yes: "Callable[[], None]") -> None:
         super().__init__(box, title, text)
         self.yes = yes

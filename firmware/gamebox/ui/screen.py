@@ -15,6 +15,7 @@ class Screen:
     title = ""
     has_header = True
     repeats = ""  # the keys that repeat while they are held
+    wary = ""  # the keys that cost or destroy something here, and so ignore a double press
     typed = ""  # the digits of a number that is being typed
     takes_typing = False  # whether a digit typed on a message above it closes that and comes here
 
@@ -24,6 +25,10 @@ class Screen:
     def key(self, key: str) -> "int | None":
         """Returns FIELD if only that has changed; otherwise the whole screen is drawn again."""
         return None
+
+    def ignores_twice(self, key: str, arrived: bool) -> bool:
+        """Asked when a key comes again at once. `arrived` if its first press led here."""
+        return key in self.wary
 
     def tick(self) -> None:
         """Called some ten times a second while this screen is on top."""

@@ -23,13 +23,17 @@ class Camp:
         session = self.box.firmware.activity
         if dice:
             fair, session.roll = session.roll, lambda: faces.pop(0)
-        self.box.press(keys.replace(" ", ""))
+        for key in keys.replace(" ", ""):
+            self.strike(key)
         if dice:
             session.roll = fair
         assert self.box.crashes() == ""
         assert faces == []
         assert self.box.faults == set()
         return self.read()
+
+    def strike(self, key):
+        self.box.press_deliberately(key)
 
     def read(self):
         return " ".join(self.box.texts())

@@ -24,8 +24,11 @@ class Twins(Camp):
         if dice:
             faces = list(reversed(dice))
             self.twin.ask(f"setattr(box.firmware.activity, 'roll', lambda f={faces}: f.pop())")
-        self.twin.press(keys.replace(" ", ""))
         return super().press(keys, dice)
+
+    def strike(self, key):
+        self.twin.ask(f"box.press_deliberately({key!r})")
+        super().strike(key)
 
     def wait(self):
         self.twin.run(3000, 100)
@@ -60,7 +63,7 @@ def test_the_pico_opens_a_saved_game_rolls_its_own_dice_and_drops_the_code_on_le
             before = pico.pixels()
             pico.press(key)
             pico.run_until(lambda before=before: pico.pixels() != before)
-            pico.run(100)
+            pico.run(400)
 
     pico.run_until(lambda: any(pico.pixels()))
     pico.run(100)

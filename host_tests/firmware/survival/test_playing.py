@@ -72,6 +72,7 @@ def test_a_whole_two_player_game_with_a_power_cut_in_a_fight():
     assert "Total: 15" in camp.press("#", dice=[3, 12])
     assert "Player 1 has won!" in camp.press("# 8 5")
     assert "Round 3, Quest 2 Won: P1 Eliminated: P2" in camp.press("#")
+    assert "for good?" in camp.press("#")
     camp.press("#")
     assert SAVE not in camp.box.flash.files
     assert "Adventures" in camp.cut_power()

@@ -97,4 +97,4 @@ def _end(camp):
     yield from _pages(camp)
     camp.press("8 5 #")
     yield "end"
-    yield from _pages(camp)
+    yield from _steps(camp, "#", "#")

@@ -132,7 +132,8 @@ class Fight:
             self.game.fight = None
 
     def may_end(self) -> bool:
-        """A lethal enemy stops only once its space is empty, which takes the fighter's going."""
+        """A lethal enemy stops once its space is empty. This is whether the fighter has surely
+        gone: one who is still in play may have been moved, which only the players can tell."""
         return self.game.survivors[self.fighter].fate != PLAYING
 
     def end(self) -> None:

@@ -11,7 +11,9 @@ from gamebox.survival.screens.parts import (
     UPPER_KEYS,
     column_of,
     draw_hearts,
+    hearts_in_words,
     key_range,
+    player,
     round_in_words,
     tag,
     tags,
@@ -19,6 +21,8 @@ from gamebox.survival.screens.parts import (
 from gamebox.survival.screens.scene import Prompt, Scene
 from gamebox.survival.screens.sheet import Sheet
 from gamebox.survival.session import leave
+from gamebox.ui.canvas import TOP
+from gamebox.ui.message import Question
 from gamebox.ui.sound import CHIME
 from gamebox.ui.words import _
 
@@ -61,9 +65,23 @@ class Board(Scene):
     def draw(self, canvas: "Canvas") -> None:
         for seat in range(self.game.count):
             self._draw_survivor(canvas, seat, column_of(seat, self.game.count))
+        if canvas.listener:
+            seats = range(self.game.count)
+            canvas.describe(" ".join(map(self._in_words, seats)), TOP, UPPER_KEYS - TOP)
         job = _("Spend stamina") if self._by_day else _("Threat: lose stamina")
         key_range(canvas, _DEAREST, job, UPPER_KEYS)
         canvas.legend((("7", _("Fight")), ("8", _("Adjust")), ("9", _("Dice"))), LOWER_KEYS)
+
+    def _in_words(self, seat: int) -> str:
+        survivor = self.game.survivors[seat]
+        facts = [_("Stamina") + " %d" % survivor.stamina, hearts_in_words(survivor.damage)]
+        if seat == self.game.leader:
+            facts.append(_("Leads"))
+        if survivor.threats:
+            facts.append(_("Ongoing threats") + " %d" % survivor.threats)
+        if survivor.fate != PLAYING:
+            facts = [_("Won") if survivor.fate == WON else _("Out")]
+        return player(seat) + ": " + ", ".join(facts) + "."
 
     def _draw_survivor(self, canvas: "Canvas", seat: int, x: int) -> None:
         game, survivor = self.game, self.game.survivors[seat]
@@ -97,4 +115,8 @@ def ending(session: "Session") -> Scene:
         saving.discard()
         leave(session.box)
 
-    return Prompt(session, _("The game is over"), "\n".join(lines), _("Close"), finish)
+    def confirm() -> None:
+        text = _("Close this game for good? Nothing can be undone then.")
+        session.box.push(Question(session.box, _("The game is over"), text, finish))
+
+    return Prompt(session, _("The game is over"), "\n".join(lines), _("Close"), confirm)

@@ -1,5 +1,6 @@
 """Rolling dice for whatever a card asks."""
 
+from gamebox.survival import saving
 from gamebox.survival.screens.parts import RATTLE
 from gamebox.ui.entry import NumberEntry
 from gamebox.ui.message import Message
@@ -22,17 +23,28 @@ def ask_dice(session: "Session") -> None:
             box.push(Throw(session, count))
 
     question = _("How many dice? Just # for M = {}.").format(players)
-    box.push(NumberEntry(box, _("Dice"), question, throw, 2))
+    entry = NumberEntry(box, _("Dice"), question, throw, 2)
+    entry.wary = "#"
+    box.push(entry)
 
 
 class Throw(Message):
-    def __init__(self, session: "Session", count: int) -> None:
-        self.faces = [session.roll() for _die in range(count)]
+    wary = "#0"
+
+    def __init__(self, session: "Session", count: int, kept: bytes = b"") -> None:
+        """`kept` are the faces that were on show when the power went."""
+        self.faces = list(kept) or [session.roll() for _die in range(count)]
         listed = " ".join(str(face) for face in self.faces) if count > _MOST_DRAWN else ""
         super().__init__(session.box, _("Total: {}").format(sum(self.faces)), listed)
         self._session = session
         self.zero = (_("Again"), self._again)
-        self.box.play(RATTLE)
+        if not kept:
+            saving.keep_dice(bytes(self.faces))
+            self.box.play(RATTLE)
+
+    def close(self, key: str) -> None:
+        saving.keep_dice(b"")
+        super().close(key)
 
     def _again(self) -> None:
         self.box.pop()

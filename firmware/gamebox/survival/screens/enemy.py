@@ -3,7 +3,8 @@
 from gamebox.survival.rules.combat import NO_ATTACK, Enemy, attack, recall, remember
 from gamebox.survival.rules.game import DAY, THREATS
 from gamebox.survival.rules.history import FIGHT
-from gamebox.ui.entry import NumberEntry
+from gamebox.ui.canvas import TOP
+from gamebox.ui.entry import FIELD_TOP, NumberEntry, draw_field
 from gamebox.ui.menu import Chooser
 from gamebox.ui.screen import DIGITS
 from gamebox.ui.words import _
@@ -13,9 +14,10 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from gamebox.survival.session import Session
-    from gamebox.ui.canvas import Legend
+    from gamebox.ui.canvas import Canvas, Legend
 
 _DEFENCE, _ATTACK, _HEALTH, _LETHAL, _DAMAGE = range(5)
+_SECOND_COLUMN = 63
 
 
 def enemy_name(number: int) -> str:
@@ -57,6 +59,8 @@ def correct_enemy(session: "Session", enemy: Enemy) -> None:
 
 
 class EnemyList(Chooser):
+    wary = "#"
+
     def __init__(self, session: "Session", chosen: "Callable[[Enemy], None]") -> None:
         self._enemies = sorted(session.game.enemies, key=lambda enemy: enemy.number)
         super().__init__(session.box, _("Fight"), len(self._enemies))
@@ -72,7 +76,10 @@ class EnemyList(Chooser):
 
 
 class EnemyForm(Chooser):
+    """One value at a time, in a field, under those that it has so far."""
+
     repeats = ""
+    wary = "#"
 
     def __init__(
         self, session: "Session", number: int, values: list[int], done: "Callable[[Enemy], None]"
@@ -82,6 +89,7 @@ class EnemyForm(Chooser):
         self._session = session
         self._number = number
         self._values = values
+        self._before = 0  # what the value was until typing began
         self._done = done
         self._typed = ""
 
@@ -94,17 +102,19 @@ class EnemyForm(Chooser):
             shown = _("None")
         else:
             shown = str(value) if value or index == _DAMAGE else ""
-        return name, shown + ("_" if index == self.chosen else " ")
+        return name, shown
 
     def key(self, key: str) -> None:
         typed, self._typed = self._typed, ""
         if key in DIGITS and self.chosen == _LETHAL:
             self._values[_LETHAL] = int(key != "0")
         elif key in DIGITS:
+            if not typed:
+                self._before = self._values[self.chosen]
             self._typed = typed + key if len(typed) == 1 else key
             self._values[self.chosen] = int(self._typed)
         elif key == "*" and typed:
-            self._values[self.chosen] = 0
+            self._values[self.chosen] = self._before
         elif key == "*" and self.chosen:
             self.move_to(self.chosen - 1)
         else:
@@ -123,9 +133,18 @@ class EnemyForm(Chooser):
             self._done(Enemy(self._number, *values))
 
     def legend(self) -> "Legend":
-        jobs = [("*", _("Back")), ("#", _("OK"))]
+        jobs = [("*", _("Clear") if self._typed else _("Back")), ("#", _("OK"))]
         if self.chosen == _LETHAL:
             jobs.insert(1, ("0", _("No")) if self._values[_LETHAL] else ("1", _("Yes")))
         elif self.chosen == _ATTACK:
             jobs.insert(1, ("0", _("None")))
         return jobs
+
+    def draw(self, canvas: "Canvas") -> None:
+        rows = [self.row(index) for index in range(self.count)]
+        name, value = rows[self.chosen]
+        for index, (label, given) in enumerate(rows[: self.chosen]):
+            x, y = index % 2 * _SECOND_COLUMN, TOP + 1 + index // 2 * 8
+            canvas.text(label + " " + ("-" if given == _("None") else given), x, y, canvas.small)
+        canvas.text(name + "?", 1, FIELD_TOP - 13, canvas.book)
+        draw_field(canvas, value + ("" if self.chosen == _LETHAL else "_"))

@@ -10,11 +10,11 @@ from gamebox.survival.screens.parts import (
     RATTLE,
     UPPER_KEYS,
     elimination_in_words,
-    key_range,
     tag,
 )
 from gamebox.survival.screens.scene import Pick, Prompt, Scene
 from gamebox.ui.canvas import WIDTH
+from gamebox.ui.message import Question
 from gamebox.ui.words import _
 
 TYPE_CHECKING = False
@@ -71,7 +71,8 @@ class Ready(Scene):
         if others:
             order = " ".join(tag(seat) for seat in others)
             canvas.text(_("Support cards: {}").format(order), 1, 28, small)
-            key_range(canvas, self.game.count, _("Another fighter"), UPPER_KEYS)
+            keys = "".join(str(seat + 1) for seat in sorted(others))
+            canvas.key(keys, _("Another fighter"), 0, UPPER_KEYS)
         canvas.legend((("7", _("Real dice")), ("9", _("Escape"))), LOWER_KEYS)
 
 
@@ -81,7 +82,9 @@ def _result(session: "Session", fight: "Fight") -> Scene:
     else:
         lines = [_("Damage to it: {}.").format(fight.dealt())]
         if fight.step == RETREATED:
-            lines.append(_("It retreats. Compass: red die {}.").format(fight.direction()))
+            lines.append(
+                _("It retreats.") + "\n" + _("Compass: red die {}.").format(fight.direction())
+            )
         else:
             lines.append(_("It does not retreat."))
     if session.game.survivors[fight.fighter].fate == ELIMINATED:
@@ -94,11 +97,15 @@ def _result(session: "Session", fight: "Fight") -> Scene:
 
 
 def _next_target(session: "Session", fight: "Fight") -> Scene:
-    scene = Pick(
-        session,
-        enemy_name(fight.enemy().number),
-        _("It fights on. Who is the first of these in its space?"),
-        _("Nobody") if fight.may_end() else "",
-        lambda: session.do(FIGHT, fight.end),
-    )
+    box, title = session.box, enemy_name(fight.enemy().number)
+
+    def end() -> None:
+        session.do(FIGHT, fight.end)
+
+    def confirm() -> None:
+        text = _("Has {} left its space too? That ends the fight.").format(tag(fight.fighter))
+        box.push(Question(box, title, text, end))
+
+    text = _("It fights on. Who is the first of these in its space?")
+    scene = Pick(session, title, text, _("Nobody"), end if fight.may_end() else confirm)
     return scene.offer(fight.targets(), lambda seat: session.do(FIGHT, fight.hand_to, seat))

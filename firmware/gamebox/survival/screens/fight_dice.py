@@ -10,10 +10,11 @@ from gamebox.survival.screens.parts import (
     Dials,
     ask_number,
     draw_hearts,
+    hearts_in_words,
     tag,
 )
 from gamebox.survival.screens.scene import Scene
-from gamebox.ui.canvas import WIDTH, Picture
+from gamebox.ui.canvas import TOP, WIDTH, Picture
 from gamebox.ui.sound import MISS, PENALTY, SUCCESS
 from gamebox.ui.words import _
 
@@ -36,11 +37,13 @@ def fight_title(fight: "Fight") -> str:
 
 def ask_face(session: "Session", die: str, done: "Callable[[int], None]") -> None:
     question = _("{}: what does it show? 1 to 12.").format(die)
-    ask_number(session.box, _("Real dice"), question, SIDES, done)
+    ask_number(session.box, _("Real dice"), question, SIDES, done, _("No die shows {}"))
 
 
 class FightDice(Scene):
     """The grey die and its keys are at the left, the red at the right."""
+
+    wary = "#013"
 
     def __init__(self, session: "Session", fight: "Fight") -> None:
         super().__init__(session, fight_title(fight), _("Apply"))
@@ -71,6 +74,8 @@ class FightDice(Scene):
     def draw(self, canvas: "Canvas") -> None:
         self._draw_grey(canvas)
         self._draw_red(canvas)
+        if canvas.listener:
+            canvas.describe(self._in_words(), TOP, UPPER_KEYS - TOP)
         # The spaces leave room for the arrows.
         stone = _("Stone") + "  "
         canvas.legend((("1", _("Wood") + " "), ("2", _("Other")), ("3", stone)), UPPER_KEYS)
@@ -93,28 +98,45 @@ class FightDice(Scene):
             self.box.play(RATTLE)
             land(session.roll())
 
-    def _draw_grey(self, canvas: "Canvas") -> None:
+    def _grey(self) -> tuple[str, str, str]:
+        """What it needs, whether it hits, and what then becomes of the enemy."""
         fight, outcome = self._fight, self._fight.outcome()
-        needed = "%s %d+" % (_("Grey"), fight.enemy().defence)
-        verdict = _("Hit") if fight.dealt() else _("Miss")
-        _draw_die(canvas, 0, needed, fight.dice[GREY], verdict, fight.dealt() > 0)
         if outcome == DEFEATED:
             sequel = _("Falls")
         else:
             sequel = _("Flees") if outcome == RETREATED else _("Stays")
+        needed = "%s %d+" % (_("Grey"), fight.enemy().defence)
+        return needed, _("Hit") if fight.dealt() else _("Miss"), sequel
+
+    def _red(self) -> tuple[str, str]:
+        attack = self._fight.enemy().attack
+        needed = _("Red") + ("" if attack == NO_ATTACK else " %d+" % attack)
+        return needed, _("Hurt") if self._fight.taken() else _("Safe")
+
+    def _damage(self) -> int:
+        """The fighter's, once the dice are applied."""
+        return self.game.survivors[self._fight.fighter].damage + self._fight.taken()
+
+    def _in_words(self) -> str:
+        fight, grey, red = self._fight, self._grey(), self._red()
+        left = _("Out") if fight.would_eliminate() else hearts_in_words(self._damage())
+        first = "%s: %d, %s, %s." % (grey[0], fight.dice[GREY], grey[1], grey[2])
+        return first + " %s: %d, %s, %s." % (red[0], fight.dice[RED], red[1], left)
+
+    def _draw_grey(self, canvas: "Canvas") -> None:
+        needed, verdict, sequel = self._grey()
+        _draw_die(canvas, 0, needed, self._fight.dice[GREY], verdict, self._fight.dealt() > 0)
         canvas.text(sequel, _BESIDE + 1, 28, canvas.small)
 
     def _draw_red(self, canvas: "Canvas") -> None:
-        fight, attack = self._fight, self._fight.enemy().attack
-        needed = _("Red") + ("" if attack == NO_ATTACK else " %d+" % attack)
-        verdict = _("Hurt") if fight.taken() else _("Safe")
+        fight = self._fight
+        needed, verdict = self._red()
         _draw_die(canvas, _HALF + 2, needed, fight.dice[RED], verdict, fight.taken() > 0)
         x = _HALF + _BESIDE + 3
         if fight.would_eliminate():
             canvas.text(_("Out") + "!", x, 28, canvas.small)
         else:
-            damage = self.game.survivors[fight.fighter].damage + fight.taken()
-            draw_hearts(canvas, damage, x, 29, 7, 0)
+            draw_hearts(canvas, self._damage(), x, 29, 7, 0)
         canvas.frame.vline(_HALF - 1, 10, 26, 1)
 
 
@@ -128,6 +150,8 @@ def _draw_die(canvas: "Canvas", x: int, name: str, face: int, verdict: str, stri
 
 class OtherChanges(Dials):
     """What items and support cards do. The box does not know the cards, so it offers all."""
+
+    wary = "#5"
 
     def __init__(self, session: "Session", fight: "Fight") -> None:
         super().__init__(session.box)

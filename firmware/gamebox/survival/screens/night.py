@@ -4,6 +4,7 @@ from gamebox.survival.rules.game import LEAST_REST
 from gamebox.survival.rules.history import LEADER, NIGHT
 from gamebox.survival.screens.parts import round_in_words, tag, tags
 from gamebox.survival.screens.scene import Pick, Prompt
+from gamebox.survival.screens.sheet import Sheet
 from gamebox.ui.entry import NumberEntry
 from gamebox.ui.words import _
 
@@ -22,10 +23,18 @@ def night_card(session: "Session") -> "Scene":
 
     def ask_stamina() -> None:
         question = _("Stamina on the card? Just # for {} or less.").format(LEAST_REST)
-        box.push(NumberEntry(box, title, question, rest, 2))
+        entry = NumberEntry(box, title, question, rest, 2)
+        entry.wary = "#"
+        box.push(entry)
 
     text = _("{} draws a night card. Empty deck? Rebuild it from the second tier only.")
     return Prompt(session, title, text.format(tag(game.leader)), _("Next"), ask_stamina)
+
+
+class _Reminder(Prompt):
+    def digit(self, digit: int) -> None:
+        if digit == 8:
+            self.box.push(Sheet(self.session, self.game.leader))
 
 
 def threats(session: "Session") -> "Scene":
@@ -39,7 +48,7 @@ def threats(session: "Session") -> "Scene":
     holders = [seat for seat in order if game.survivors[seat].threats]
     if holders:
         lines.append(_("Ongoing: {}").format(tags(holders)))
-    scene = Prompt(
+    scene = _Reminder(
         session,
         round_in_words(game),
         "\n".join(line for line in lines if line),
@@ -56,6 +65,10 @@ def handover(session: "Session") -> "Scene":
     def appoint(seat: int) -> None:
         session.do(LEADER, game.appoint, seat)
 
-    text = _("{} keeps the lead, or passes it to:").format(tag(game.leader))
-    scene = Pick(session, round_in_words(game), text, _("Keep"), lambda: appoint(game.leader))
-    return scene.offer(game.in_play(game.leader)[1:], appoint)
+    others = game.in_play(game.leader)[1:]
+    text = _("{} keeps the lead, or passes it to:") if others else _("{} keeps the lead.")
+    title, onward = round_in_words(game), _("Keep") if others else _("Next")
+    scene = Pick(
+        session, title, text.format(tag(game.leader)), onward, lambda: appoint(game.leader)
+    )
+    return scene.offer(others, appoint)

@@ -43,6 +43,10 @@ def elimination_in_words(seat: int) -> str:
     return _("{} is eliminated. Taking a thing from them is an action.").format(player(seat))
 
 
+def hearts_in_words(damage: int) -> str:
+    return "%s %d/%d" % (_("Hearts"), HEARTS - damage, HEARTS)
+
+
 def column_of(seat: int, count: int) -> int:
     """The left edge of a survivor's 32 pixels."""
     return WIDTH * (2 * seat + 1) // (2 * count) - _COLUMN // 2
@@ -57,21 +61,31 @@ def draw_hearts(canvas: "Canvas", damage: int, x: int, y: int, across: int, down
 def key_range(canvas: "Canvas", last: int, job: str, y: int = LOWER_KEYS, first: int = 1) -> None:
     x = canvas.text("-", canvas.key(str(first), "", 0, y), y, canvas.small)
     canvas.key(str(last), job, x + 1, y)
+    if canvas.listener:
+        canvas.describe("%d-%d: %s" % (first, last, job), y, 8)
 
 
 def ask_number(
-    box: "Box", title: str, question: str, highest: int, done: "Callable[[int], None]"
+    box: "Box",
+    title: str,
+    question: str,
+    highest: int,
+    done: "Callable[[int], None]",
+    refusal: str = "{}?",
 ) -> None:
-    """From 1. It asks again for anything else."""
+    """From 1. It asks again for anything else, under a title that says what it refused."""
+
+    def ask(heading: str) -> None:
+        box.push(NumberEntry(box, heading, question, check, len(str(highest))))
 
     def check(typed: str) -> None:
         if 1 <= int(typed or "0") <= highest:
             done(int(typed))
         else:
             box.play(REFUSED)
-            ask_number(box, title, question, highest, done)
+            ask(refusal.format(typed) if typed else title)
 
-    box.push(NumberEntry(box, title, question, check, len(str(highest))))
+    ask(title)
 
 
 class Dials(Screen):
@@ -107,4 +121,7 @@ class Dials(Screen):
             canvas.text(name, 18, y + 2, canvas.small)
             canvas.right(value, WIDTH - 17, y)
             canvas.key("369"[index], "+", WIDTH - 14, y + 2)
+            if canvas.listener:
+                keys = "%s: -, %s: +" % ("147"[index], "369"[index])
+                canvas.describe("%s %s (%s)" % (name, value, keys), y, 12)
         canvas.legend(self.other_keys(), LOWER_KEYS)

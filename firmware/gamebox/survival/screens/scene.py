@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 
 class Scene(Screen):
+    wary = "#0"
     status = ""  # for the right end of the header
 
     def __init__(self, session: "Session", title: str, onward: str) -> None:
@@ -30,6 +31,10 @@ class Scene(Screen):
 
     def digit(self, digit: int) -> None:
         pass
+
+    def ignores_twice(self, key: str, arrived: bool) -> bool:
+        """The same digit twice is how a large cost is paid."""
+        return key in self.wary or (arrived and key in DIGITS)
 
     def key(self, key: str) -> None:
         if key == "*":

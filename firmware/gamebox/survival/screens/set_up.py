@@ -74,6 +74,10 @@ class LeaderRoll(Scene):
                 canvas.big(str(survivor.roll), 19, 16, x + 16)
             else:
                 canvas.text("?" if seat in highest else "-", x + 13, 21)
+        if canvas.listener:
+            rolled = enumerate(game.survivors)
+            rolls = ["%s: %d." % (player(seat), each.roll) for seat, each in rolled if each.roll]
+            canvas.describe(" ".join(rolls), 9, 26)
         if len(highest) == 1:
             verdict = _("{} leads.").format(player(highest[0]))
         elif game.survivors[highest[0]].roll:

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 
 class Sheet(Dials):
+    wary = "58"
+
     def __init__(self, session: "Session", seat: int) -> None:
         """Of that seat, or of the next that is in play."""
         super().__init__(session.box)
@@ -47,12 +49,14 @@ class Sheet(Dials):
         elif key == "5":
             session.do(QUEST, game.win, self._seat)
             self._tell_fate()
-        elif key == "8":
+        elif key == "8" and self._seat != game.leader:
             self.box.unwind()
             session.do(LEADER, game.appoint, self._seat)
+            session.note(_("{} leads.").format(player(self._seat)))
 
     def other_keys(self) -> "Legend":
-        return ("5", _("Has won")), ("8", _("Leads"))
+        jobs = ("5", _("Has won")), ("8", _("Leads"))
+        return jobs[:1] if self._seat == self._session.game.leader else jobs
 
     def legend(self) -> "Legend":
         return ("*", _("Back")), ("#", _("Next player"))

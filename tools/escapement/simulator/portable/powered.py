@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 HOME = "/firmware/a"
 _HELD = _APART = 40  # milliseconds of a key press
+_DELIBERATE = 400
 
 
 class PoweredBox:
@@ -23,6 +24,7 @@ class PoweredBox:
         self.messages = self.transcript.messages
         self.game_time_runs = True
         self._game_time = 0
+        self._last_key = ""
         self._turns: Iterator[int] | None = None
 
     def load(self, module: str) -> "Any":
@@ -72,6 +74,7 @@ class PoweredBox:
             self.turn()
 
     def close(self, key: str) -> None:
+        self._last_key = key
         self.parts.closed.add(key)
 
     def open(self, key: str) -> None:
@@ -83,6 +86,13 @@ class PoweredBox:
             self.run(_HELD, _HELD)
             self.open(key)
             self.run(_APART, _APART // 2)
+
+    def press_deliberately(self, keys: str) -> None:
+        """With a pause before a key that comes again, which could pass for a double press."""
+        for key in keys:
+            if key == self._last_key:
+                self.run(_DELIBERATE, _DELIBERATE)
+            self.press(key)
 
     def pixels(self) -> bytes:
         return self.parts.display.pixels() if self.parts.display else bytes(1024)
