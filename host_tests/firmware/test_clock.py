@@ -19,7 +19,7 @@ TIMED = """
       1:
         hints: >
           A hint that is long enough to need a second page,
-          because it runs on and on and on and on, and on and on again.
+          because it runs on and on and on and on, and on and on again, well past the first.
         answers: {1234: Open.}
       2:
         machine: {type: number}
