@@ -9,6 +9,7 @@ from host_tests.rigs.cache import not_provided
 # Debian's package, and the names that its program goes by.
 PROGRAMS = {
     "chromium": ["chromium", "chromium-browser", "google-chrome"],
+    "firefox-esr": ["firefox-esr", "firefox"],
     "openscad": ["openscad"],
     "git": ["git"],
 }
@@ -23,6 +24,10 @@ def find(package) -> Path:
 
 def chromium() -> Path:
     return find("chromium")
+
+
+def firefox() -> Path:
+    return find("firefox-esr")
 
 
 def openscad() -> Path:
