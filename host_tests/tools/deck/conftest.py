@@ -5,6 +5,9 @@ import pytest
 from click.testing import CliRunner
 
 from escapement.cli import main
+from escapement.deck.press import open_press
+from escapement.source.reader import read_adventure
+from host_tests.tools.deck.paper import Proof
 
 SHED = Path(__file__).parents[2] / "samples" / "potting-shed.yaml"
 
@@ -51,3 +54,19 @@ class Shed:
 @pytest.fixture
 def shed(tmp_path):
     return Shed(tmp_path / "shed")
+
+
+@pytest.fixture
+def proofed(tmp_path):
+    """Lays out card 1 with the given lines, beside the cards 9 and 55, without the checker."""
+
+    def proof(*lines, head="", size="standard"):
+        source = tmp_path / "adventure.yaml"
+        card = "".join(f"    {line}\n" for line in lines)
+        source.write_text(f"title: T\n{head}\nstart: 1\ncards:\n  9:\n  55:\n  1:\n{card}", "utf-8")
+        adventure, _ = read_adventure(source)
+        with open_press(adventure, [adventure.cards["1"]], size=size) as press:
+            findings = "\n".join(map(str, press.proof()))
+            return Proof(findings, press.sheets("a4", "single", save_ink=False))
+
+    return proof

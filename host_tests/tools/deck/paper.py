@@ -1,6 +1,8 @@
 """Reads a printed deck back, in millimetres from the top left of the page."""
 
+import numpy as np
 import pypdfium2
+from PIL import Image
 
 POINTS = 72 / 25.4
 
@@ -30,3 +32,37 @@ class Sheet:
 
 def page_count(pdf):
     return len(pypdfium2.PdfDocument(pdf))
+
+
+def page_text(pdf, index):
+    return " ".join(pypdfium2.PdfDocument(pdf)[index].get_textpage().get_text_range().split())
+
+
+class Proof:
+    """One card, printed with `--layout single`."""
+
+    def __init__(self, findings, pdf):
+        self.findings = findings
+        self.pdf = pdf
+        self.text = page_text(pdf, 1)
+
+    def window(self, height=66):
+        """The picture of a standard card, at ten dots to the millimetre."""
+        return Sheet(self.pdf, 1).image(10).crop((60, 192, 610, 192 + round(10 * height)))
+
+    def letters(self, page=1):
+        """Each as (letter, x in points, font, size)."""
+        text = pypdfium2.PdfDocument(self.pdf)[page].get_textpage()
+        found = []
+        for index in range(text.count_chars()):
+            if (letter := text.get_text_range(index, 1)).strip():
+                run = text.get_textobj(index)
+                font = run.get_font().get_base_name()
+                found.append((letter, text.get_charbox(index)[0], font, run.get_font_size()))
+        return found
+
+
+def patch_of(image, colour, within=40):
+    """The box around all that has a colour, or None."""
+    apart = np.abs(np.asarray(image, int) - colour).max(axis=2)
+    return Image.fromarray(apart < within).getbbox()

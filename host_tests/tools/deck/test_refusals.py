@@ -15,7 +15,7 @@ SYLLABICS = "ᐊᐃ"  # DejaVu Sans has them, and no built-in font does
 @pytest.mark.parametrize(
     ("line", "complaint"),
     [
-        (f"text: {PROSE[:450]}", "its text does not fit"),
+        (f"text: {PROSE[:1300]}", "its text does not fit"),
         (f"text: {'m' * 40}", "its text does not fit"),
         (f"back: {PROSE[:600]}", "the text on its back does not fit"),
         ("text: 猫 and 犬", "no font has 猫 (U+732B), 犬 (U+72AC), in the text"),
@@ -36,7 +36,15 @@ def test_all_faults_come_in_one_pass_and_a_draft_is_printed_in_spite_of_them(she
     assert "Flowerpot" in Sheet(shed.print("--draft"), 1).text(2, 1)
 
 
+def test_less_fits_under_a_picture(shed):
+    shed.illustrate(43, "")
+    shed.add(43, f"text: {PROSE[:450]}")
+    assert "Card 43: its text does not fit. Shorten it: about 300" in shed.refusal()
+
+
 def test_as_much_fits_as_the_messages_say(shed):
+    shed.illustrate(12, "")
+    shed.add(43, f"text: {PROSE[:700]}", "layout: letter")
     shed.add(12, f"text: {PROSE[:300]} Ελληνικά")
     shed.change("intro: The wind", f"intro: {PROSE[:730]}")
     assert "Ελληνικά" in Sheet(shed.print(), 1).text(2, 0)

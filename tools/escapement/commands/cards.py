@@ -8,9 +8,11 @@ from PIL import Image
 
 from escapement.checker import check
 from escapement.deck.design import deck_order
-from escapement.deck.press import Side, open_press
+from escapement.deck.press import Press, Side, calibration_sheet, open_press
+from escapement.deck.sheets import MOST_OFFSET, SIZES, Offset
 from escapement.findings import AdventureFault, Fault, has_errors, report
 from escapement.output import write_whole
+from escapement.progress import Progress
 from escapement.source.editions import choose_edition
 from escapement.source.model import Adventure, Card
 from escapement.source.reader import read_adventure
@@ -18,8 +20,18 @@ from escapement.source.reader import read_adventure
 SIDES: tuple[Side, ...] = ("face", "back")
 
 
+def _millimetres(typed: str) -> float:
+    try:
+        shift = float(str(typed).replace(",", "."))
+    except ValueError:
+        raise ValueError(f"{typed} is not a number of millimetres, such as -2.5.") from None
+    if not abs(shift) <= MOST_OFFSET:
+        raise ValueError(f"the backs can move {MOST_OFFSET} mm at most.")
+    return shift
+
+
 @click.command("cards")
-@click.argument("name", metavar="ADVENTURE")
+@click.argument("name", metavar="ADVENTURE", required=False)
 @click.option(
     "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="The PDF to write."
 )
@@ -31,11 +43,27 @@ SIDES: tuple[Side, ...] = ("face", "back")
 )
 @click.option(
     "--layout",
-    type=click.Choice(["duplex", "fold"], case_sensitive=False),
+    type=click.Choice(["duplex", "fold", "single"], case_sensitive=False),
     default="duplex",
     show_default=True,
-    help="Backs on the other side of the sheet, or under the faces, to fold over.",
+    help="Backs on the other side of the sheet; under the faces, to fold over; or one card to a "
+    "page with bleed, for a print shop.",
 )
+@click.option(
+    "--size",
+    type=click.Choice(list(SIZES), case_sensitive=False),
+    default="standard",
+    show_default=True,
+    help=", ".join(f"{wide} x {tall}" for wide, tall in SIZES.values()) + " mm.",
+)
+@click.option(
+    "--offset",
+    type=(_millimetres, _millimetres),
+    metavar="X Y",
+    default=(0, 0),
+    help="Move the backs so many millimetres to the right and down.",
+)
+@click.option("--calibrate", is_flag=True, help="Make one sheet from which to read --offset.")
 @click.option("--save-ink", is_flag=True, help="Leave frames and backs white.")
 @click.option("--language", metavar="CODE", help="Print a translation, such as fr.")
 @click.option(
@@ -57,7 +85,7 @@ SIDES: tuple[Side, ...] = ("face", "back")
 )
 @click.option("--draft", is_flag=True, help="Report errors, and draw the cards all the same.")
 def command(
-    name: str,
+    name: str | None,
     output: Path | None,
     paper: str,
     layout: str,
@@ -69,30 +97,54 @@ def command(
     only: tuple[str, ...],
     fonts: tuple[Path, ...],
     draft: bool,
+    size: str = "standard",
+    offset: Offset = (0, 0),
+    calibrate: bool = False,
 ) -> None:
     """Make a deck to print and play."""
+    if calibrate:
+        output = output or Path("calibration.pdf")
+        spoken = choose_edition(read_adventure(name)[0], language).language if name else language
+        write_whole(output, calibration_sheet(paper, spoken or "en", offset))
+        click.echo(f"{output}: print it on both sides, and do as it says.")
+        return
+    if name is None:
+        raise click.UsageError("Missing argument 'ADVENTURE'.")
+    if any(offset) and (layout != "duplex" or not output):
+        raise click.UsageError("--offset goes with a PDF that is printed on both sides.")
     if not output and not images:
         raise click.UsageError("Say where the cards go: -o DECK.pdf, or --images FOLDER.")
-    if bleed and not images:
+    if bleed and not images and layout != "single":
         raise click.UsageError("--bleed goes with --images. Sheets always have their own.")
     adventure = choose_edition(_load(name, draft), language)
     cards = _chosen(adventure, only)
-    with open_press(adventure, cards, fonts) as press:
+    with open_press(adventure, cards, fonts, size=size) as press:
+        press.progress = Progress()
         findings = press.proof()
         if has_errors(findings) and not draft:
             raise AdventureFault(findings)
         report(findings)
         counted = f"{len(cards)} card{'s' * (len(cards) != 1)}"
         if output:
-            write_whole(output, press.sheets(paper, layout, save_ink))
-            click.echo(f"{output}: {counted} and the player aid.")
+            write_whole(output, press.sheets(paper, layout, save_ink, offset))
+            if layout == "single":
+                click.echo(f"{output}: {counted}, each as a back and then a face.")
+                _write_aid(press, output, paper)
+            else:
+                click.echo(f"{output}: {counted} and the player aid.")
         if images:
             images.mkdir(parents=True, exist_ok=True)
-            for card in cards:
-                for side in SIDES:
-                    png = _with_dpi(press.image(card, side, dpi, bleed, save_ink), dpi)
-                    write_whole(images / f"{card.label}-{side}.png", png)
+            for card, side, png in press.images(dpi, bleed, save_ink):
+                write_whole(images / f"{card.label}-{side}.png", _with_dpi(png, dpi))
             click.echo(f"{images}: both sides of {counted}.")
+
+
+def _write_aid(press: Press, deck: Path, paper: str) -> None:
+    """In a file of its own: a print shop wants pages of one size."""
+    if deck.is_file():  # and not a pipe
+        aid = deck.with_stem(f"{deck.stem}-aid")
+        write_whole(aid, press.aid(paper))
+        click.echo(f"{aid}: the player aid.")
 
 
 def _load(name: str, draft: bool) -> Adventure:

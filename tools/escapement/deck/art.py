@@ -1,9 +1,9 @@
 """A card's picture, with its numbers and words filled in and nothing left to fetch."""
 
 import base64
-import io
+import binascii
+import functools
 import re
-import warnings
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
@@ -11,24 +11,23 @@ from xml.etree import ElementTree
 
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
-from PIL import Image
 
+from escapement.deck.photos import MAX_PIXELS, WINDOW, BadArt, Bitmap, prepared
+from escapement.deck.svg import SVG, drop_unseen, refuse_unprintable, seen_texts
+from escapement.source.face_model import Crop
 from escapement.source.model import Adventure, Card
 
+__all__ = ["MAX_BYTES", "MAX_DEPTH", "MAX_PIXELS", "BadArt", "Picture", "read_picture"]
+
 MAX_BYTES = 20_000_000
-MAX_PIXELS = 40_000_000
 MAX_DEPTH = 100
 
-_SVG = "{http://www.w3.org/2000/svg}"
 _BLANK = re.compile(r"\{\{\s*([^{}]*?)\s*\}\}")
-_EMBEDDED = re.compile(r"data:image/(png|jpe?g|gif|webp)[;,]", re.IGNORECASE)
+_EMBEDDED = re.compile(r"data:image/(?:png|jpe?g|gif|webp|hei[cf]);base64,", re.IGNORECASE)
+_INSIDE_SVG = (2000, 2000)  # an SVG may show just a part of a photo
 
-ElementTree.register_namespace("", _SVG[1:-1])
+ElementTree.register_namespace("", SVG[1:-1])
 ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")
-
-
-class BadArt(Exception):
-    """Its text completes a sentence that begins with the file's name."""
 
 
 @dataclass(frozen=True)
@@ -42,9 +41,13 @@ class Picture:
 
 
 def read_picture(adventure: Adventure, card: Card, path: Path) -> Picture:
+    """A bitmap comes cropped. An SVG is cropped by the template."""
     if path.suffix.lower() != ".svg":
-        return _bitmap(_read(path))
+        bitmap = read_bitmap(path, card.face.crop)
+        return Picture(bitmap.content, bitmap.format)
     svg = _parse(_read(path))
+    drop_unseen(svg)
+    refuse_unprintable(svg)
     _embed_links(svg, path.parent, adventure.file.parent)
     numbered: set[str] = set()
 
@@ -60,35 +63,32 @@ def read_picture(adventure: Adventure, card: Card, path: Path) -> Picture:
         raise BadArt(f"prints {blank[0]}, which is neither a card nor one of this card's `words`")
 
     lettering = []
-    for text in svg.iter(f"{_SVG}text"):
+    for text in seen_texts(svg):
         if split := _BLANK.search("".join(_BLANK.sub("", piece) for piece in text.itertext())):
             raise BadArt(f"has a change of style inside {split[0]}. Type it again in one piece")
         for part in text.iter():
             part.text = part.text and _BLANK.sub(fill, part.text)
-            part.tail = part.tail and _BLANK.sub(fill, part.tail)
+            if part is not text:
+                part.tail = part.tail and _BLANK.sub(fill, part.tail)
         lettering.append(" ".join(text.itertext()))
     return Picture(ElementTree.tostring(svg), "svg", " ".join(lettering), frozenset(numbered))
+
+
+def read_bitmap(path: Path, crop: Crop | None = None, most: tuple[int, int] = WINDOW) -> Bitmap:
+    stamp = path.stat()
+    return _remembered(path.resolve(), (stamp.st_mtime_ns, stamp.st_size), crop, most)
+
+
+@functools.lru_cache(maxsize=32)
+def _remembered(path: Path, _stamp: object, crop: Crop | None, most: tuple[int, int]) -> Bitmap:
+    """`play --watch` prints the deck again at every save, and a photo is slow to decode."""
+    return prepared(_read(path), crop, most)
 
 
 def _read(path: Path) -> bytes:
     if path.stat().st_size > MAX_BYTES:
         raise BadArt(f"is larger than {MAX_BYTES // 1_000_000} MB. Save it smaller")
     return path.read_bytes()
-
-
-def _bitmap(content: bytes) -> Picture:
-    too_large = f"has more than {MAX_PIXELS // 1_000_000} million pixels. 1300 x 1560 is plenty"
-    try:
-        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-            image = Image.open(io.BytesIO(content), formats=["PNG", "JPEG"])
-        if image.width * image.height > MAX_PIXELS:
-            raise BadArt(too_large)
-        image.verify()
-    except Image.DecompressionBombError as error:
-        raise BadArt(too_large) from error
-    except (OSError, SyntaxError) as error:
-        raise BadArt("is damaged, or is not an SVG, PNG or JPEG picture") from error
-    return Picture(content, "png" if image.format == "PNG" else "jpeg")
 
 
 def _parse(content: bytes) -> ElementTree.Element:
@@ -98,8 +98,8 @@ def _parse(content: bytes) -> ElementTree.Element:
         raise BadArt("declares XML entities. Export it as plain SVG") from error
     except (ElementTree.ParseError, LookupError, ValueError) as error:
         raise BadArt(f"is not well-formed SVG: {error}") from error
-    if svg.tag != f"{_SVG}svg":
-        raise BadArt(f'does not begin with <svg xmlns="{_SVG[1:-1]}">')
+    if svg.tag != f"{SVG}svg":
+        raise BadArt(f'does not begin with <svg xmlns="{SVG[1:-1]}">')
     level = [svg]
     for _ in range(MAX_DEPTH):
         level = [child for element in level for child in element]
@@ -112,24 +112,38 @@ def _embed_links(svg: ElementTree.Element, beside: Path, folder: Path) -> None:
     """Copies linked bitmaps into the SVG, so that the renderer has no file to look for."""
     room = MAX_BYTES
     for element in svg.iter():
-        for attribute, link in element.items():
-            if attribute.rpartition("}")[2] != "href" or element.tag == f"{_SVG}a":
+        for attribute, link in list(element.items()):
+            if attribute.rpartition("}")[2] != "href" or element.tag == f"{SVG}a":
                 continue
-            if link.startswith("#") or _EMBEDDED.match(link):
+            if link.startswith("#"):
                 continue
-            linked = (beside / unquote(link).replace("\0", "")).resolve()
-            inside = ":" not in link and linked.is_relative_to(folder.resolve())
-            if not inside or not linked.is_file():
-                raise BadArt(
-                    f"links to {link[:60]}, which is not a file in the adventure's folder. "
-                    "Embed the picture, or move it there"
-                )
-            try:
-                bitmap = _bitmap(_read(linked))
-            except BadArt as error:
-                raise BadArt(f"links to {link}, which is not a usable PNG or JPEG") from error
+            bitmap = _embedded(link) if _EMBEDDED.match(link) else _linked(link, beside, folder)
             room -= len(bitmap.content)
             if room < 0:
                 raise BadArt(f"links to more than {MAX_BYTES // 1_000_000} MB of pictures")
             encoded = base64.b64encode(bitmap.content).decode()
             element.set(attribute, f"data:image/{bitmap.format};base64,{encoded}")
+            if element.tag == f"{SVG}image" and not {"width", "height"} & set(element.keys()):
+                element.set("width", str(bitmap.natural[0]))
+                element.set("height", str(bitmap.natural[1]))
+
+
+def _embedded(link: str) -> Bitmap:
+    try:
+        return prepared(base64.b64decode(unquote(link.partition(",")[2])), most=_INSIDE_SVG)
+    except (BadArt, binascii.Error, ValueError) as error:
+        raise BadArt("holds a picture that is damaged or too large. Insert it again") from error
+
+
+def _linked(link: str, beside: Path, folder: Path) -> Bitmap:
+    linked = (beside / unquote(link).replace("\0", "")).resolve()
+    inside = ":" not in link and linked.is_relative_to(folder.resolve())
+    if not inside or not linked.is_file():
+        raise BadArt(
+            f"links to {link[:60]}, which is not a file in the adventure's folder. "
+            "Embed the picture, or move it there"
+        )
+    try:
+        return read_bitmap(linked, most=_INSIDE_SVG)
+    except BadArt as error:
+        raise BadArt(f"links to {link}, which is not a usable PNG or JPEG, HEIC or WebP") from error

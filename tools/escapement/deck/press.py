@@ -1,122 +1,198 @@
-"""Runs Typst on the templates: proofs a deck, and prints it as sheets or as single cards."""
+"""Proofs a deck, and prints it as sheets or as single cards."""
 
-import json
 import shutil
 import tempfile
-import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Literal
 
 import typst
 
+from escapement.deck import ink
 from escapement.deck.art import BadArt, Picture, read_picture
-from escapement.deck.design import deck_order, design
-from escapement.deck.words import base_language, words_in
+from escapement.deck.binding import bound
+from escapement.deck.design import deck_order, design, uses_icons
+from escapement.deck.misprints import Misprints
+from escapement.deck.sheets import MOST_OFFSET, Offset, grid_for
+from escapement.deck.typesetter import FONTS, TEMPLATES, Typesetter
 from escapement.findings import Fault, Finding
-from escapement.source.model import Adventure, Card, Text
+from escapement.source.model import Adventure, Card
 
-TEMPLATES = Path(__file__).parent / "templates"
+__all__ = ["BLEED_MM", "TEMPLATES", "Press", "Side", "calibration_sheet", "open_press"]
+
 BLEED_MM = 3
+BATCH = 36
+"""Cards that Typst holds at once, at over a megabyte each. Every grid divides it."""
 
 Side = Literal["face", "back"]
-
-_MISFITS = {
-    "name": "its name and discards do not fit at the top. Shorten the name, or discard some "
-    "cards elsewhere",
-    "text": "its text does not fit. Shorten it: about 300 characters fit, in words of up to 30",
-    "back": "the text on its back does not fit. Shorten it",
-    "intro": "the intro does not fit on its back. Shorten it: about 800 characters fit",
-    "title": "the title does not fit on its back. Shorten it",
-    "shows": "the numbers that it shows do not fit. Place some with `marks`",
-    "marks": "a number runs off the edge of its picture. Move its mark inwards",
-}
+Design = dict[str, Any]
+Progress = Callable[[str, int, int], None]
+"""Told the name of a step, how many cards it has done, and of how many."""
 
 
 class Press:
-    """One edition of a deck. Typst sees only `folder`, which holds copies of what it may read."""
+    """One edition of a deck. A card's picture is read when it is first needed."""
 
     def __init__(
-        self, adventure: Adventure, cards: Sequence[Card], fonts: typst.Fonts, folder: Path
+        self,
+        adventure: Adventure,
+        cards: Sequence[Card],
+        fonts: typst.Fonts,
+        folder: Path,
+        size: str = "standard",
     ) -> None:
+        self.progress: Progress = lambda step, done, total: None
+        self._bad_art: list[Finding] = []
         self._adventure = adventure
         self._cards = cards
-        self._folder = folder
-        self.bad_art: list[Finding] = []
-        self._lettering: dict[str, str] = {}
-        self._designs: dict[str, dict[str, Any]] = {}
-        shutil.copytree(TEMPLATES, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
-        folder.chmod(0o700)  # copytree gave it the mode of the package's folder
-        (folder / "art").mkdir()
-        counts = {card.id: count for count, card in enumerate(deck_order(adventure), 1)}
-        for card in cards:
-            picture = self._picture(card)
-            self._designs[card.id] = design(adventure, card, counts[card.id], picture)
-            if picture:
-                (folder / self._designs[card.id]["art"]).write_bytes(picture.content)
-                self._lettering[card.id] = picture.lettering
-        self._typst = typst.Compiler(root=folder, font_paths=fonts, ignore_system_fonts=True)
+        self._size = size
+        self._counts = {card.id: count for count, card in enumerate(deck_order(adventure), 1)}
+        self._designs: dict[str, Design] = {}
+        self._faint: dict[str, list[Finding]] = {}
+        self._misprints = Misprints(adventure, cards[0], size)
+        self._typesetter = Typesetter(
+            folder,
+            fonts,
+            adventure.language,
+            size=size,
+            minutes=round(adventure.limit / 60),
+            difficulty=adventure.difficulty,
+        )
+
+    @property
+    def bad_art(self) -> list[Finding]:
+        for card in self._cards:
+            self._design(card)
+        return self._bad_art
 
     def proof(self) -> list[Finding]:
         """Every fault that would spoil the print. Art that cannot be drawn is left out after it."""
-        try:
-            faults = self._query(self._cards)
-        except typst.TypstError:
-            for card in self._cards:
-                self._drop_bad_art(card)
-            faults = self._query(self._cards)
-        missing = {fault["glyph"] for fault in faults if "glyph" in fault}
-        misfits = {(fault["card"], fault["part"]) for fault in faults if "part" in fault}
-        return [*self.bad_art, *self._misfits(misfits), *self._missing_glyphs(missing)]
+        found: list[Finding] = []
+        for cards in self._batches("Laying out"):
+            for card in cards:
+                self._design(card)
+                self.progress("Laying out", len(self._designs), len(self._cards))
+            try:
+                faults = self._faults(cards)
+            except typst.TypstError:
+                for card in cards:
+                    self._drop_bad_art(card)
+                faults = self._faults(cards)
+            missing = {fault["glyph"] for fault in faults if "glyph" in fault}
+            for card in cards:
+                parts = {fault["part"] for fault in faults if fault.get("card") == card.id}
+                found += self._misprints.of_fit(card, parts)
+                found += self._misprints.of_glyphs(card, missing)
+                found += self._misprints.of_icons(card)
+                self.inked(card)
+                found += self._faint[card.id]
+        return [*self.bad_art, *found]
 
-    def sheets(self, paper: str, layout: str, save_ink: bool) -> bytes:
-        job = self._job(self._cards, paper=paper, layout=layout, thrifty=save_ink)
-        return self._print("sheets.typ", job, format="pdf", pdf_tags=False)
+    def sheets(self, paper: str, layout: str, save_ink: bool, offset: Offset = (0, 0)) -> bytes:
+        """With the layout `single`, a page for each side of each card, and no player aid."""
+        if layout == "single":
+            job = {"sides": ["back", "face"], "bleed": BLEED_MM, "thrifty": save_ink}
+            parts = (self._pdf("single.typ", cards, job) for cards in self._batches("Printing"))
+            return bound(parts, self._typesetter.folder, BLEED_MM)
+        return bound(self._sheets(paper, layout, save_ink, offset), self._typesetter.folder)
+
+    def aid(self, paper: str) -> bytes:
+        job: dict[str, Any] = {"columns": 1, "rows": 1, "fold": None, "sheets": [], "aid": True}
+        return self._pdf("sheets.typ", [], self._on_paper(paper) | job)
 
     def image(
         self, card: Card, side: Side, dpi: int, bleed: bool = False, save_ink: bool = False
     ) -> bytes:
-        job = self._job([card], side=side, bleed=BLEED_MM * bleed, thrifty=save_ink)
+        return self.drawn(self.inked(card), side, dpi, BLEED_MM * bleed, save_ink)
+
+    def images(self, dpi: int, bleed: bool, save_ink: bool) -> Iterator[tuple[Card, Side, bytes]]:
+        for done, card in enumerate((card for cards in self._batches() for card in cards), 1):
+            yield card, "face", self.image(card, "face", dpi, bleed, save_ink)
+            yield card, "back", self.image(card, "back", dpi, bleed, save_ink)
+            self.progress("Drawing", done, len(self._cards))
+
+    def drawn(
+        self, design: Design, side: Side, dpi: float, bleed: int = 0, save_ink: bool = False
+    ) -> bytes:
+        job = {"cards": [design], "sides": [side], "bleed": bleed, "thrifty": save_ink}
         return self._print("single.typ", job, format="png", ppi=dpi)
 
-    def _print(self, template: str, job: dict[str, str], **options: Any) -> bytes:
+    def frame(self) -> dict[str, float]:
+        """Where marks are counted on the face that was drawn last: left, top, width and height."""
+        return self._typesetter.query("frame")[0]
+
+    def inked(self, card: Card) -> Design:
+        """Its design, once each bare number has an ink that suits what lies under it."""
+        design = self._design(card)
+        if card.id in self._faint:
+            return design
+        self._faint[card.id] = []
+        bare = [mark for mark in design["marks"] if not mark["tag"]]
+        if not bare:
+            return design
+        # The text makes way for numbers, so they stay, in an ink that cannot be seen.
+        job = design | {"marks": [mark | {"ink": "#00000000"} for mark in design["marks"]]}
+        face = self.drawn(job, "face", ink.DPI)
+        under = ink.Underlay(face, self.frame(), 1.5 if self._size == "large" else 1)
+        chosen = {mark.card: mark for mark in card.marks}
+        for mark in bare:
+            ground = under.around(mark["x"], mark["y"], mark["size"], len(mark["label"]))
+            if mark["ink"] is None:
+                mark["ink"], mark["rim"] = ink.choose_ink(ground)
+            elif not ink.can_be_found(mark["ink"], ground):
+                self._faint[card.id].append(self._misprints.of_ink(card, chosen[mark["card"]]))
+        return design
+
+    def _batches(self, step: str = "") -> Iterator[Sequence[Card]]:
+        for first in range(0, len(self._cards), BATCH):
+            if first:
+                self._typesetter.forget()
+            yield self._cards[first : first + BATCH]
+            if step:
+                self.progress(step, min(first + BATCH, len(self._cards)), len(self._cards))
+
+    def _sheets(self, paper: str, layout: str, save_ink: bool, offset: Offset) -> Iterator[bytes]:
+        grid = grid_for(self._size, paper, layout)
+        job = self._on_paper(paper) | vars(grid) | {"layout": layout, "thrifty": save_ink}
+        done, total = 0, -(-len(self._cards) // grid.cards)
+        for cards in self._batches("Printing"):
+            pages: list[dict[str, Any]] = []
+            for first in range(0, len(cards), grid.cards):
+                done += 1
+                sides = grid.pages(first, min(grid.cards, len(cards) - first), offset)
+                pages += (side | {"count": f"{done}/{total}"} for side in sides)
+            yield self._pdf("sheets.typ", cards, job | {"sheets": pages, "aid": done == total})
+
+    def _on_paper(self, paper: str) -> dict[str, Any]:
+        title = self._adventure.title
+        return {"paper": paper, "title": title, "credit": uses_icons(self._adventure)}
+
+    def _pdf(self, template: str, cards: Iterable[Card], job: dict[str, Any]) -> bytes:
+        designs = [self.inked(card) for card in cards]
+        return self._print(template, job | {"cards": designs}, format="pdf", pdf_tags=False)
+
+    def _print(self, template: str, job: dict[str, Any], **options: Any) -> bytes:
         try:
-            printed = self._typst.compile(self._folder / template, sys_inputs=job, **options)
+            return self._typesetter.pages(template, job, **options)[0]
         except typst.TypstError as error:
             raise Fault(f"The cards cannot be drawn: {error.message}") from error
-        assert isinstance(printed, bytes)
-        return printed
 
-    def _job(self, cards: Sequence[Card], **settings: Any) -> dict[str, str]:
-        language = base_language(self._adventure.language)
-        job = {
-            "language": language if len(language) in (2, 3) and language.isalpha() else "en",
-            "words": words_in(language),
-            "minutes": round(self._adventure.limit / 60),
-            "difficulty": self._adventure.difficulty,
-            "cards": [self._designs[card.id] for card in cards],
-            "thrifty": False,
-        }
-        return {"job": json.dumps(job | settings)}
+    def _faults(self, cards: Sequence[Card]) -> list[dict[str, str]]:
+        designs = [self._design(card) for card in cards]
+        job = {"cards": designs, "glyphs": self._misprints.glyphs(cards)}
+        self._typesetter.pages("proof.typ", job, format="svg")
+        return self._typesetter.query("fault")
 
-    def _query(self, cards: Sequence[Card]) -> list[dict[str, str]]:
-        glyphs = {glyph for card in cards for _, text in self._texts(card) for glyph in text}
-        inked = sorted(glyph for glyph in glyphs if _needs_ink(glyph))
-        # A query takes no input of its own: it asks about the document that was compiled last.
-        job = self._job(cards, glyphs=inked)
-        self._typst.compile(self._folder / "proof.typ", sys_inputs=job, format="svg")
-        faults: list[dict[str, str]] = json.loads(self._typst.query("<fault>", field="value"))
-        return faults
-
-    def _texts(self, card: Card) -> Iterator[tuple[str, str]]:
-        yield from (("name", card.name), ("text", card.text), ("back", card.back))
-        yield "art", self._lettering.get(card.id, "")
-        yield "label", card.label
-        if card is self._cards[0]:
-            yield "title", self._adventure.title
-        if card.id == self._adventure.start[0]:
-            yield "intro", self._adventure.intro
+    def _design(self, card: Card) -> Design:
+        if card.id not in self._designs:
+            picture = self._picture(card)
+            count, keep = self._counts[card.id], self._typesetter.keep
+            self._designs[card.id] = made = design(self._adventure, card, count, picture, keep)
+            if picture:
+                (self._typesetter.folder / made["art"]).write_bytes(picture.content)
+                self._misprints.lettering[card.id] = picture.lettering
+        return self._designs[card.id]
 
     def _picture(self, card: Card) -> Picture | None:
         if card.art is None:
@@ -124,43 +200,19 @@ class Press:
         try:
             return read_picture(self._adventure, card, card.art.path)
         except BadArt as error:
-            self.bad_art.append(self._error(card, "art", "art", f"{card.art.path.name} {error}"))
+            message = f"{card.art.path.name} {error}"
+            self._bad_art.append(self._misprints.error(card, "art", "art", message))
             return None
 
     def _drop_bad_art(self, card: Card) -> None:
         if card.art is None:
             return
         try:
-            self._query([card])
+            self._faults([card])
         except typst.TypstError as error:
             message = f"{card.art.path.name} cannot be drawn: {error.message}"
-            self.bad_art.append(self._error(card, "art", "art", message))
+            self._bad_art.append(self._misprints.error(card, "art", "art", message))
             self._designs[card.id]["art"] = None
-
-    def _misfits(self, misfits: set[tuple[str, str]]) -> Iterator[Finding]:
-        for card in self._cards:
-            for part, message in _MISFITS.items():
-                # The title is on every back; saying so once is enough.
-                if (card.id, part) in misfits and (part != "title" or card is self._cards[0]):
-                    yield self._error(card, part, "fit", message)
-
-    def _missing_glyphs(self, missing: set[str]) -> Iterator[Finding]:
-        for card in self._cards:
-            for part, text in self._texts(card):
-                if lacking := [glyph for glyph in dict.fromkeys(text) if glyph in missing]:
-                    named = ", ".join(f"{glyph} (U+{ord(glyph):04X})" for glyph in lacking[:5])
-                    message = (
-                        f"no font has {named}{' and more' if lacking[5:] else ''}, in the {part}. "
-                        "Put a font that does in the adventure's fonts/ folder, or give --font"
-                    )
-                    yield self._error(card, part, "glyph", message)
-
-    def _error(self, card: Card, part: str, rule: str, message: str) -> Finding:
-        file, line = self._adventure.file, card.lines.get(part, card.line)
-        text = dict(self._texts(card)).get(part)
-        if isinstance(text, Text) and text.line:
-            file, line = text.file, text.line  # a translation is mended in its PO file
-        return Finding("error", rule, file, line, f"Card {card.label}: {message}.", (card.label,))
 
 
 @contextmanager
@@ -169,6 +221,7 @@ def open_press(
     cards: Sequence[Card] = (),
     fonts: Sequence[Path] = (),
     system_fonts: bool = False,
+    size: str = "standard",
 ) -> Iterator[Press]:
     """For `cards`, or the whole deck. Without system fonts it prints the same on every computer."""
     with tempfile.TemporaryDirectory(prefix="escapement-") as scratch:
@@ -177,11 +230,13 @@ def open_press(
         for index, font in enumerate(fonts):
             if font.is_file():  # Typst searches folders only
                 shutil.copyfile(font, loose / f"{index}{font.suffix}")
-        folders = [adventure.file.parent / "fonts", loose, *fonts]
+        folders = [adventure.file.parent / "fonts", loose, *fonts, FONTS]
         found = typst.Fonts(system_fonts, font_paths=[each for each in folders if each.is_dir()])
-        yield Press(adventure, cards or deck_order(adventure), found, Path(scratch, "deck"))
+        yield Press(adventure, cards or deck_order(adventure), found, Path(scratch, "deck"), size)
 
 
-def _needs_ink(glyph: str) -> bool:
-    invisible = unicodedata.category(glyph) in ("Zs", "Zl", "Zp", "Cf") or glyph in "\t\r\n"
-    return not invisible and not unicodedata.name(glyph, "").startswith("VARIATION SELECTOR")
+def calibration_sheet(paper: str, language: str, offset: Offset = (0, 0)) -> bytes:
+    with tempfile.TemporaryDirectory(prefix="escapement-") as scratch:
+        typesetter = Typesetter(Path(scratch), typst.Fonts(False), language)
+        job = {"paper": paper, "offset": offset, "reach": MOST_OFFSET}
+        return typesetter.pages("calibration.typ", job, format="pdf", pdf_tags=False)[0]

@@ -21,7 +21,7 @@
 )
 
 #let aid(title) = {
-  set text(11.5pt)
+  set text(11.5pt, lang: job.own-language, dir: ltr)
   text(24pt, weight: "bold", say.title)
   h(1fr)
   text(11pt, style: "italic", title)
@@ -64,4 +64,5 @@
     keypad,
     stack(spacing: 3mm, ..say.keys.map(((name, how)) => [#strong(name) #how])),
   )
+  if job.credit { place(bottom + left, dy: 7mm, text(7.5pt, say.credit)) }
 }

@@ -1,61 +1,57 @@
-// The deck on sheets of three cards by two, then the player aid.
+// Some of the deck's sheets and, after the last, the player aid. sheets.py has placed the cards.
 #import "style.typ": *
 #import "face.typ": face
 #import "back.typ": back
 #import "aid.typ": aid
 
-#let title = job.cards.first().title.words
+#let title = job.title
 #show: house-style
 #set document(title: title, date: none)
 #set page(paper: (a4: "a4", letter: "us-letter").at(job.paper), margin: 0mm)
 
-#let (width, height) = (3 * card-width, 2 * card-height)
+#let (width, height) = (job.columns * cut-width, job.rows * cut-height)
 #let bleed = 2mm
+// Three rows of poker cards leave little of the sheet above and below them.
+#let tight = height > 240mm
 
 #let crop-marks = {
-  let mark(x, y, angle) = at(x, y, line(length: 6mm, angle: angle, stroke: 0.3pt))
-  for column in range(4) {
-    mark(column * card-width, -3mm, -90deg)
-    mark(column * card-width, height + 3mm, 90deg)
+  let mark(x, y, angle, folds) = at(x, y, line(
+    length: if tight { 4mm } else { 6mm },
+    angle: angle,
+    stroke: if folds { (thickness: 0.6pt, dash: "densely-dotted") } else { 0.3pt },
+  ))
+  for column in range(job.columns + 1) {
+    mark(column * cut-width, -3mm, -90deg, job.fold == "beside" and column == 1)
+    mark(column * cut-width, height + 3mm, 90deg, job.fold == "beside" and column == 1)
   }
-  for row in range(3) {
-    if row == 1 and job.layout == "fold" {
-      for x in (-9mm, width + 3mm) {
-        at(x, card-height, line(length: 6mm, stroke: (thickness: 0.6pt, dash: "densely-dotted")))
-      }
-    } else {
-      mark(-3mm, row * card-height, 180deg)
-      mark(width + 3mm, row * card-height, 0deg)
+  for row in range(job.rows + 1) {
+    mark(-3mm, row * cut-height, 180deg, job.fold == "under" and row == 1)
+    mark(width + 3mm, row * cut-height, 0deg, job.fold == "under" and row == 1)
+  }
+}
+
+// The block is centred, so both sides of a sheet line up.
+#for sheet in job.sheets {
+  let (dx, dy) = sheet.shift.map(each => each * 1mm)
+  page(place(center + horizon, dx: dx, dy: dy, block(width: width, height: height, {
+    for cell in sheet.cells {
+      at(cell.column * cut-width - bleed, cell.row * cut-height - bleed, rect(
+        width: cut-width + 2 * bleed,
+        height: cut-height + 2 * bleed,
+        fill: ground,
+      ))
     }
-  }
+    for cell in sheet.cells {
+      let body = enlarged((face: face, back: back).at(cell.side)(job.cards.at(cell.card)))
+      if cell.side == "back" and job.fold == "under" { body = rotate(180deg, body) }
+      at(cell.column * cut-width, cell.row * cut-height, body)
+    }
+    crop-marks
+    let note = own(text(if tight { 6pt } else { 8pt })[
+      #box(title) · #sheet.count · #words.sheet.at(job.layout)
+    ])
+    at(0mm, height + if tight { 3mm } else { 12mm }, box(width: width, align(center, note)))
+  })))
 }
 
-// `cells` are (column, row, body). The block is centred, so both sides of a sheet line up.
-#let sheet(cells, note) = page(place(center + horizon, block(width: width, height: height, {
-  for (column, row, _) in cells {
-    at(column * card-width - bleed, row * card-height - bleed, rect(
-      width: card-width + 2 * bleed,
-      height: card-height + 2 * bleed,
-      fill: ground,
-    ))
-  }
-  for (column, row, body) in cells { at(column * card-width, row * card-height, body) }
-  crop-marks
-  at(0mm, height + 12mm, box(width: width, align(center, text(8pt, note))))
-})))
-
-#let batches = job.cards.chunks(if job.layout == "fold" { 3 } else { 6 })
-#for (number, cards) in batches.enumerate(start: 1) {
-  let note = [#title · #number/#batches.len() · #words.sheet.at(job.layout)]
-  let cells(cell) = cards.enumerate().map(((i, card)) => cell(calc.rem(i, 3), calc.quo(i, 3), card))
-  if job.layout == "fold" {
-    let backs = cells((column, _, card) => (column, 1, rotate(180deg, back(card))))
-    sheet(cells((column, _, card) => (column, 0, face(card))) + backs, note)
-  } else {
-    // Backs first: whoever opens the file to print it sees no puzzle.
-    sheet(cells((column, row, card) => (column, row, back(card))), note)
-    sheet(cells((column, row, card) => (2 - column, row, face(card))), note)
-  }
-}
-
-#page(margin: 16mm, aid(title))
+#if job.aid { page(margin: 16mm, aid(title)) }

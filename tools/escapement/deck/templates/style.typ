@@ -3,8 +3,13 @@
 #let words = job.words
 #let thrifty = job.thrifty
 
-#let card-width = 61mm
-#let card-height = 112mm
+// Large print is the standard card, enlarged. Poker cards have a layout of their own.
+#let poker = job.size == "poker"
+#let zoom = if job.size == "large" { 1.5 } else { 1 }
+#let (card-width, card-height) = if poker { (63mm, 88mm) } else { (61mm, 112mm) }
+#let inner = card-width - 6mm
+#let (cut-width, cut-height) = (zoom * card-width, zoom * card-height)
+#let enlarged(body) = if zoom == 1 { body } else { scale(zoom * 100%, reflow: true, body) }
 
 #let night = rgb("#1b2230")
 #let cream = if thrifty { white } else { rgb("#f8f1e0") }
@@ -29,6 +34,9 @@
   set block(spacing: 0pt)
   body
 }
+
+// The deck's own words and figures run left to right, whatever the adventure's language does.
+#let own(body) = text(lang: job.own-language, dir: ltr, body)
 
 #let at(x, y, body) = place(top + left, dx: x, dy: y, body)
 #let centred-at(x, y, body) = at(
@@ -77,8 +85,9 @@
 })
 
 // Bold figures `height` tall, made smaller if they would be wider than `width`.
-#let figures(label, height, width: 1000mm, fill: night) = context {
-  let sized(height) = text(size: height / 0.645, weight: "bold", fill: fill, label)
+#let figures(label, height, width: 1000mm, fill: night, stroke: none) = context {
+  let style = (font: "Libertinus Serif", weight: "bold", fill: fill, stroke: stroke)
+  let sized(height) = own(box(text(size: height / 0.645, ..style, label)))
   sized(height * calc.min(1, width / calc.max(measure(sized(height)).width, 1pt)))
 }
 
@@ -123,18 +132,33 @@
 
 #let fault(card, part) = [#metadata((card: card.id, part: part)) <fault>]
 
-// Sets `body` in the largest size, from `most` down to `least`, at which it fits. `longest` holds
-// the words that cannot be broken. If no size will do, it leaves a fault for the proof to find.
-#let fitted(card, part, width, height, most, least, body, longest: (), side: center) = context {
-  let sized(size, body) = text(size: size, body)
+// The largest size, from `most` down to `least`, at which `body` fits, or none. `longest` holds
+// the words that cannot be broken.
+#let best-size(width, height, most, least, body, longest) = {
   let fits(size) = (
-    measure(sized(size, body), width: width).height <= height - 0.25 * size
-      and longest.all(word => measure(sized(size, word)).width <= width)
+    measure(text(size: size, body), width: width).height <= height - 0.25 * size
+      and longest.all(word => measure(text(size: size, word)).width <= width)
   )
-  let size = range(9).map(step => most - (most - least) * step / 8).find(fits)
+  let steps = calc.max(8, calc.ceil((most - least) / 0.75pt))
+  range(steps + 1).map(step => most - (most - least) * step / steps).find(fits)
+}
+
+// Sets `body` in the best size. If no size will do, it leaves a fault for the proof to find.
+#let fitted(
+  card, part, width, height, most, least, body, longest: (), side: center, level: horizon,
+) = context {
+  let size = best-size(width, height, most, least, body, longest)
   if size == none { fault(card, part) }
   block(width: width, height: height, clip: size == none, align(
-    side + if size == none { top } else { horizon },
-    sized(if size == none { least } else { size }, body),
+    side + if size == none { top } else { level },
+    text(size: if size == none { least } else { size }, body),
   ))
 }
+
+// Words with a rim, which stand out on any ground. `letter` sets them, given a fill and a stroke.
+#let rimmed(letter, ink, rim, weight) = box({
+  if rim != none {
+    place(letter(fill: rgb(rim), stroke: (paint: rgb(rim), thickness: weight, join: "round")))
+  }
+  letter(fill: ink)
+})
