@@ -34,7 +34,9 @@ def test_on_a_busy_ground_it_gets_a_rim(drawn):
     proof = drawn(wall("#fff") + STRIPES, HIDES, "marks: {55: {x: 50, y: 50, size: 9}}")
     bare = np.asarray(drawn(wall("#fff") + STRIPES).window().convert("L"), int)
     covered = np.asarray(proof.window().convert("L"), int) - bare
-    assert (covered > 240).sum() + (covered < -240).sum() > 500
+    # The ink is one grey. The rim is another, and hides the stripes beside the figures.
+    tones = np.bincount((bare + covered)[abs(covered) > 20] // 32)
+    assert (tones > 1000).sum() == 2
 
 
 @pytest.mark.parametrize("size", ["standard", "poker", "large"])

@@ -93,9 +93,7 @@ def design(
         "ground": ground and keep(draw_ground(ground)),
         "icons": [_icon(icon, keep) for icon in arranged(face)],
         "letterhead": face.is_paper and any(icon.x is None for icon in face.icons),
-        "marks": [
-            _mark(adventure, card, mark, mark.card in hidden) for mark in marks if not mark.drawn
-        ],
+        "marks": [_mark(adventure, card, mark, mark.card in hidden) for mark in marks],
         "shows": [
             adventure.label(each)
             for each in card.shows

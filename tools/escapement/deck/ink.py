@@ -13,6 +13,9 @@ Pixels = NDArray[np.float64]
 DPI = 127
 WANTED = 32
 """The difference in lightness, of 100, that we give a hidden number: quiet, but there."""
+WANTED_IN_A_RIM = 45
+BUSY = 12
+"""A ground whose lightness varies by more than this would break up the figures."""
 FAINTEST = 10
 """A chosen ink must differ from most of its ground by this much, or clearly in hue."""
 
@@ -41,12 +44,11 @@ class Underlay:
 def choose_ink(ground: Pixels) -> tuple[str, str | None]:
     """A shade of the ground's own colour and, if the ground is too busy for any, a rim for it."""
     usual = written(np.median(ground, axis=0))
-    lightness = _lightness(_pixels(usual))[0]
-    towards = "#000000" if lightness > 52 else "#ffffff"
-    shades = (mix(usual, towards, step / 20) for step in range(21))
-    ink = next(each for each in shades if abs(_lightness(_pixels(each))[0] - lightness) >= WANTED)
+    ink = _shade(usual, WANTED)
     apart = abs(_lightness(ground) - _lightness(_pixels(ink)))
-    return ink, usual if np.percentile(apart, 5) < WANTED / 2 else None
+    if np.percentile(apart, 5) >= WANTED / 2 and np.std(_lightness(ground)) < BUSY:
+        return ink, None
+    return _shade(usual, WANTED_IN_A_RIM), usual
 
 
 def can_be_found(ink: str, ground: Pixels) -> bool:
@@ -55,6 +57,13 @@ def can_be_found(ink: str, ground: Pixels) -> bool:
     tint = ground - _pixels(ink)
     hue = (tint.max(axis=1) - tint.min(axis=1)) / 12
     return bool(np.percentile(np.hypot(apart, hue), 35) >= FAINTEST)
+
+
+def _shade(colour: str, apart: float) -> str:
+    lightness = _lightness(_pixels(colour))[0]
+    towards = "#000000" if lightness > 52 else "#ffffff"
+    shades = (mix(colour, towards, step / 20) for step in range(21))
+    return next(each for each in shades if abs(_lightness(_pixels(each))[0] - lightness) >= apart)
 
 
 def _pixels(colour: str) -> Pixels:

@@ -27,8 +27,7 @@ _RULE = re.compile(r"\s*\|(\s*:?-{3,}:?\s*\|)+\s*")
 def plain(text: str) -> dict[str, Any]:
     """The longest unbreakable pieces come along: measuring a paragraph shows only its height."""
     text = _spaced(text.strip())
-    pieces = (piece.strip() for piece in line_break_units(text))
-    return {"words": text, "longest": sorted(pieces, key=len)[-3:]}
+    return {"words": text, "longest": _unbreakable(text)}
 
 
 def marked_up(text: str, draw: Draw) -> dict[str, Any]:
@@ -51,6 +50,17 @@ def marked_up(text: str, draw: Draw) -> dict[str, Any]:
 def icons_in(text: str) -> dict[str, Icon | None]:
     """By what stands between the brackets. None is for a word that names no icon."""
     return {name: named_icon(name) for name in _ICON.findall(text)}
+
+
+def _unbreakable(text: str) -> list[str]:
+    """The three longest pieces. Finding breaks is slow, so only the longest words are searched."""
+    pieces: list[str] = []
+    for word in sorted(dict.fromkeys(re.findall(r"[^ \n]+", text)), key=len, reverse=True):
+        if len(pieces) == 3 and len(word) <= len(pieces[0]):
+            break
+        is_whole = word.isascii() and word.rstrip(".,").isalnum()
+        pieces = sorted([*pieces, *([word] if is_whole else line_break_units(word))], key=len)[-3:]
+    return pieces
 
 
 def _spaced(text: str) -> str:
@@ -114,8 +124,8 @@ def _with_icons(text: str, style: dict[str, bool], draw: Draw) -> Iterator[Run]:
 
 def _longest(runs: list[Run]) -> list[Run]:
     pieces = [
-        run | {"text": piece.strip()}
+        run | {"text": piece}
         for run in runs
-        for piece in (line_break_units(run["text"]) if "text" in run else ["mm"])
+        for piece in (_unbreakable(run["text"]) if "text" in run else ["mm"])
     ]
     return sorted(pieces, key=lambda piece: len(piece["text"]))[-3:]
