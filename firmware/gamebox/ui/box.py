@@ -97,6 +97,12 @@ class Box:
         """Whether this # comes so soon after the last page that it was meant for one more."""
         return self.just_read and self.idle < within
 
+    def beat_within(self, milliseconds: int) -> None:
+        """Brings the next beat forward, for a screen that keeps its own time."""
+        due = ticks_add(self.now, milliseconds)
+        if ticks_diff(due, self._next_beat) < 0:
+            self._next_beat = due
+
     def turn(self) -> int:
         """One turn of the loop. Returns how long to sleep."""
         now = self.now = ticks_ms()
