@@ -73,8 +73,8 @@ def design(
     drawn = set(re.findall(r"\d+", picture.lettering)) if picture else set()
     pins = [str(pin) for pin in card.machine.pins] if card.machine else []
     hidden = [each.card for each in card.hides]
-    unplaced = [each for each in hidden if each not in placed]
-    marks = [*card.marks, *(_hiding_place(card, each, n) for n, each in enumerate(unplaced))]
+    unplaced = [_hiding_place(card, each, n) for n, each in enumerate(hidden) if each not in placed]
+    marks = [*card.marks, *unplaced]
     return {
         "id": card.id,
         "label": card.label,

@@ -1,5 +1,7 @@
 """Proofs a deck, and prints it as sheets or as single cards."""
 
+import hashlib
+import json
 import shutil
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -117,6 +119,12 @@ class Press:
     ) -> bytes:
         job = {"cards": [design], "sides": [side], "bleed": bleed, "thrifty": save_ink}
         return self._print("single.typ", job, format="png", ppi=dpi)
+
+    def fingerprint(self, card: Card) -> str:
+        """It changes when the card's face does. Ask before the card is inked."""
+        design = self._design(card)
+        art = (self._typesetter.folder / design["art"]).read_bytes() if design["art"] else b""
+        return hashlib.sha256(json.dumps(design).encode() + art).hexdigest()[:16]
 
     def frame(self) -> dict[str, float]:
         """Where marks are counted on the face that was drawn last: left, top, width and height."""

@@ -21,17 +21,18 @@
     block(below: 6mm, text(22pt, weight: "bold", words.calibration.title))
     align(left, enum(spacing: 3.5mm, ..words.calibration.steps))
     block(above: 6mm, raw("escapement cards ADVENTURE -o DECK.pdf --offset X Y"))
-    block(above: 5mm, words.calibration.printed + raw(" --offset " + job.offset.map(repr).join(" ")))
+    if job.offset.any(each => each != 0) {
+      let given = raw("--offset " + job.offset.map(repr).join(" "))
+      block(above: 5mm, [#words.calibration.printed #given. #words.calibration.add])
+    }
   }))
   let (dx, dy) = job.offset.map(each => each * 1mm)
   for (name, upright) in (("X", true), ("Y", false)) {
     let put(along, across, body) = if upright {
       from-middle(dx + along, dy + across, body)
     } else { from-middle(dx + across, dy + apart + along, body) }
-    // The scales move with the backs, and are numbered so that a reading is the whole offset.
-    let given = job.offset.at(if upright { 0 } else { 1 })
     for value in range(-reach, reach + 1) {
-      let along = (value - given) * 1mm
+      let along = value * 1mm
       let long = if calc.rem(value, 5) == 0 { 12mm } else if calc.even(value) { 8mm } else { 6mm }
       put(along, 0mm, stroke-at(0mm, 0mm, long, upright, 0.15mm))
       if calc.even(value) {
@@ -39,7 +40,7 @@
         put(along, side * 8.5mm, text(7pt, str(value)))
       }
     }
-    put(-(reach + 7 + given) * 1mm, 0mm, text(18pt, weight: "bold", name))
+    put(-(reach + 7) * 1mm, 0mm, text(18pt, weight: "bold", name))
   }
 })
 

@@ -72,7 +72,7 @@
   let caption = height - window.height
   if poker {
     // There is no room for both at full size, so the picture has what the text leaves.
-    let needed = measure(text(8pt, body), width: width).height + 2.3mm
+    let needed = measure(text(8pt, body), width: width).height + 3.2mm
     caption = calc.min(23.5mm, calc.max(needed, if card.modifier == none { 2mm } else { 13mm }))
   }
   let room = height - caption

@@ -45,7 +45,6 @@
 // Fills the frame in which `x` and `y` are counted, and says where on the page that is.
 #let pieces(card, width, height, shrink: 1) = {
   at(0mm, 0mm, context [#metadata((
-    card: card.id,
     left: here().position().x.mm(),
     top: here().position().y.mm(),
     width: width.mm(),

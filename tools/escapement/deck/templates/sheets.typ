@@ -50,7 +50,7 @@
     let note = own(text(if tight { 6pt } else { 8pt })[
       #box(title) · #sheet.count · #words.sheet.at(job.layout)
     ])
-    at(0mm, height + if tight { 3mm } else { 12mm }, box(width: width, align(center, note)))
+    at(0mm, height + if tight { 7.5mm } else { 12mm }, box(width: width, align(center, note)))
   })))
 }
 

@@ -14,6 +14,13 @@ cards:
     name: The boathouse
     text: Water laps at the boards. Look around.
     shows: [$hook, $buoy, $door]
+    # A picture is a ground and some icons, or a photo. `escapement icons boat` finds icons.
+    ground: cellar
+    icons:
+      - {icon: gate, x: 50, y: 45, size: 36, color: teal}
+      - {icon: old-lantern, x: 13, y: 14, size: 11}
+      - {icon: barrel, x: 87, y: 72, size: 16}
+      - {icon: rope-coil, x: 14, y: 78, size: 13, color: tan}
 
   # $hook stands for this card's number, which `escapement number` chooses.
   $hook:
@@ -21,6 +28,8 @@ cards:
     name: Boat hook
     text: Longer than you are tall.
     color: blue
+    ground: wood navy
+    icons: shepherds-crook tan
     hints: Something here is out of reach.
 
   $buoy:
@@ -28,6 +37,10 @@ cards:
     name: Drifting buoy
     text: It bobs just out of reach, with something tied to it.
     color: red
+    ground: sea
+    icons:
+      - {icon: buoy, x: 52, y: 47, size: 38, color: red}
+      - {icon: tied-scroll, x: 76, y: 75, size: 14, color: cream}
     hints: You need something long.
     solution: Add the boat hook to the buoy, and take card $chart.
 
@@ -35,25 +48,43 @@ cards:
   $chart:
     number: 37
     name: Harbour chart
-    text: A dotted line winds from the boathouse to the open sea.
+    text: Someone has marked all that there is to see in the bay.
     from: $hook + $buoy
     discards: [$hook, $buoy]
-    art: art/chart.svg
-    marks:
-      $note: {x: 84, y: 88, size: 3, angle: -20, ink: "#4f86a0"}
+    ground: paper
+    icons:
+      - {icon: lighthouse, x: 22, y: 16, size: 15, color: red}
+      - {icon: sailboat, x: 56, y: 14, size: 11, color: white}
+      - {icon: sailboat, x: 18, y: 63, size: 11, color: white, mirror: true}
+      - {icon: sailboat, x: 82, y: 41, size: 11, color: white}
+      - {icon: sailboat, x: 53, y: 63, size: 11, color: white}
+      - {icon: anchor, x: 83, y: 17, size: 9}
+      - {icon: anchor, x: 19, y: 41, size: 9}
+      - {icon: anchor, x: 83, y: 68, size: 9}
+      - {icon: sperm-whale, x: 50, y: 38, size: 14}
+      - {icon: sperm-whale, x: 34, y: 85, size: 14, mirror: true}
+    # A hidden number, the box's help for finding it, and where it is printed.
     hides:
-      $note: There is a number among the waves, at the bottom right of the chart.
+      $note: There is a faint number at the bottom right of the chart.
+    marks:
+      $note: {x: 84, y: 90, angle: -20}
 
+  # A card with no picture is all text: a letter, a note or a sign.
   $note:
     number: 52
     name: Pilot's note
-    text: Coming home, count the trees on each island as you pass it.
+    layout: note
+    text: Going out, I pass the anchors, the lighthouse, the boats and the whales. The gate counts them as I come **home**.
 
   # A card with answers is a lock. Without a machine, it takes a code.
   $door:
     number: 80
     name: Water gate
-    text: A padlock with four wheels.
+    text: Its padlock wants four digits.
+    ground: sea navy
+    icons:
+      - {icon: gate, x: 50, y: 45, size: 58, color: teal}
+      - {icon: padlock, x: 50, y: 60, size: 22}
     clues: [$chart, $note]
     answers:
       2413:
@@ -65,5 +96,5 @@ cards:
         time: -30s
     hints:
       - You need the chart, and the note that is hidden on it.
-      - Follow the dotted line from the sea to the boathouse.
-    solution: From the sea, the islands have 2, 4, 1 and 3 trees. The code is 2413.
+      - Count each kind of thing, and read the pilot's list backwards.
+    solution: There are 2 whales, 4 boats, 1 lighthouse and 3 anchors. The code is 2413.

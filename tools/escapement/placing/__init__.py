@@ -1,0 +1,1 @@
+"""The author's page of `play --watch`: every face, its findings, and placing by hand."""
