@@ -18,6 +18,7 @@ lint: .venv/testing
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/mypy --config-file firmware/mypy.ini
+	$(BIN)/python -m host_tests.promises.interface
 
 bench: .venv/testing
 	$(BIN)/python -m host_tests.rigs.provide

@@ -2,6 +2,7 @@
 
 import os
 
+from gamebox.home.games import SURVIVAL, TIMER, built_in, open_adventure  # noqa: F401
 from gamebox.storage.scores import Scores
 from gamebox.table.header import FOLDER, SUFFIX, best_language, path_of, read_header
 from gamebox.table.records import BadTable
@@ -17,8 +18,6 @@ if TYPE_CHECKING:
     from gamebox.ui.box import Box
     from gamebox.ui.canvas import Canvas, Legend
 
-# What the box plays without a table. No adventure's id begins with a dot.
-TIMER, SURVIVAL = _BUILT_IN = ".timer", ".survival"
 _COLUMNS = 20
 
 
@@ -32,26 +31,22 @@ class AdventureList(Chooser):
         if "tutorial" in found:
             found.remove("tutorial")
             found.insert(0, "tutorial")
-        self.names = found + list(_BUILT_IN)
+        self.names = found + [name for name, _title, _note, _begin in built_in()]
         super().__init__(box, _("Adventures"), len(self.names))
+        self._retitle()
         self._scores = Scores()
         self._headers: dict[str, Header | None] = {}
 
     def choose(self, index: int) -> None:
-        if self.names[index] == SURVIVAL:
-            from gamebox.survival.opening import open_companion
-
-            open_companion(self.box, chosen=True)
-            return
-        from gamebox.screens.opening import choose_adventure, choose_timer
-
-        if self.names[index] == TIMER:
-            choose_timer(self.box)
+        name = self.names[index]
+        if name in self._games:
+            _title, _note, begin = self._games[name]
+            begin(self.box)
         else:
-            choose_adventure(self.box, self.names[index])
+            open_adventure(self.box, name)
 
     def back(self) -> None:
-        from gamebox.home.settings import SettingsList
+        from gamebox.settings.lists import SettingsList
 
         box = self.box
         items = [(_("Settings"), lambda: box.push(SettingsList(box, [], True, self._retitle)))]
@@ -94,6 +89,11 @@ class AdventureList(Chooser):
 
     def _retitle(self) -> None:
         self.title = _("Adventures")
+        self._games = {name: (title, note, begin) for name, title, note, begin in built_in()}
+
+    def _describe(self, name: str) -> tuple[str, str]:
+        """The title and the note of what has no table, or a damaged one."""
+        return self._games[name][:2] if name in self._games else (name, _("Cannot be played"))
 
     def _header(self, name: str) -> "Header | None":
         if name not in self._headers:
@@ -109,7 +109,7 @@ class AdventureList(Chooser):
     def _title(self, canvas: "Canvas", index: int, most: int) -> list[str]:
         """Its lines. The font is left with the glyphs that they need."""
         name, font = self.names[index], canvas.body
-        header = None if name in _BUILT_IN else self._header(name)
+        header = None if name in self._games else self._header(name)
         if header:
             title = header.titles[best_language(header.languages, self.box.settings.language)]
             if not font.has(title):
@@ -117,19 +117,16 @@ class AdventureList(Chooser):
                     font.borrow(read_faces(open(path_of(name), "rb"), header.glyphs))
                 except (OSError, ValueError, IndexError):
                     title = name  # the header's checksum does not cover the glyphs
-        elif name == SURVIVAL:
-            title = _("Survival companion")
         else:
-            title = _("Timer for any deck") if name == TIMER else name
+            title, _note = self._describe(name)
         lines = wrap(title, font.columns, _COLUMNS)
         lines[most - 1 :] = [shorten("".join(lines[most - 1 :]), font.columns, _COLUMNS)]
         return [line.rstrip() for line in lines if line]
 
     def _draw_details(self, canvas: "Canvas", name: str, y: int) -> None:
-        header = None if name in _BUILT_IN else self._header(name)
+        header = None if name in self._games else self._header(name)
         if header is None:
-            note = _("Clock and penalties") if name == TIMER else _("Cannot be played")
-            note = _("Stamina, fights and dice") if name == SURVIVAL else note
+            _title, note = self._describe(name)
             canvas.text(note, 3, y, canvas.small, False)
             return
         x = canvas.text(_("{} min").format(header.minutes), 3, y, canvas.small, False) + 3

@@ -1,6 +1,6 @@
 """What the box shows when it starts."""
 
-from gamebox.storage import files
+from gamebox.home.games import offer_unfinished
 from gamebox.ui.words import _
 
 TYPE_CHECKING = False
@@ -29,7 +29,7 @@ def welcome(box: "Box", crashed: bool, in_game: bool) -> None:
 
 def _greet(box: "Box") -> None:
     if not box.settings.language:
-        from gamebox.home.settings import LanguageList
+        from gamebox.settings.lists import LanguageList
 
         box.begin(LanguageList(box, [], lambda: _open(box)))
     else:
@@ -38,11 +38,4 @@ def _greet(box: "Box") -> None:
 
 def _open(box: "Box") -> None:
     box.show_list()
-    if files.exists("survival.open"):
-        from gamebox.survival.opening import open_companion
-
-        open_companion(box, chosen=False)
-    elif files.exists("game"):
-        from gamebox.screens.opening import offer_saved_game
-
-        offer_saved_game(box)
+    offer_unfinished(box)

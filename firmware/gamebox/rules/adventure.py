@@ -1,17 +1,21 @@
-"""An adventure as the rules see it: small records, looked up one at a time."""
+"""An adventure as the rules see it: small records, looked up one at a time.
+
+A fact is a lock solved, an event fired or a flag set, numbered in that order. Times are seconds.
+A picture or a tune is the number of its blob, or 0.
+"""
+
+from gamebox.rules.fields import fields
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, TypeAlias
+    from typing import Any
 
-    Record: TypeAlias = list[Any]
-    # A text, or the number of the blob that holds it.
-    Words: TypeAlias = str | int
+    from gamebox.rules.fields import Record, Words
 
 # The kinds of record.
 TERMS, STORY, CODES, CARD, LOCK, EVENT, HIDDEN, BLOB = range(8)
 # The subjects of STORY.
-INTRO, OUTRO, OUTRO_LATE, DECK = range(4)
+INTRO, OUTRO, OUTRO_LATE, DECK, OTHER_OUTROS, OTHER_OUTROS_LATE, FLAGS = range(7)
 
 # An outcome's `wrong`, unless it is a right answer.
 NEAR_MISS, FREE_MISS = 1, 2
@@ -21,80 +25,147 @@ LARGEST_CARD = 9999
 
 
 class Terms:
-    """What holds for the whole adventure. Times are seconds."""
+    """What holds for the whole adventure."""
 
     def __init__(self, record: "Record") -> None:
-        self.limit: int = record[0]
-        self.button_penalty: int = record[1]
-        self.code_penalty: int = record[2]
-        self.machine_penalty: int = record[3]
-        self.late_marks: list[int] = record[4]
-        self.hint_marks: list[int] = record[5]
-        self.code_lengths: list[int] = record[6]
-        self.card_digits: int = record[7]
-        self.has_win: int = record[8]
-        self.locks: int = record[9]
-        self.hidden_objects: int = record[10]
-        self.code_buckets: int = record[11]
-        # For each event: whether it goes by time left, its seconds, `after`, `unless`, `time`, win.
-        self.triggers: list[Record] = record[12]
+        field = fields(record)
+        self.limit: int = field(3600)
+        self.button_penalty: int = field(0)
+        self.code_penalty: int = field(0)
+        self.machine_penalty: int = field(0)
+        self.late_marks: list[int] = field([])
+        self.hint_marks: list[int] = field([])
+        self.code_lengths: list[int] = field([])
+        self.card_digits: int = field(4)
+        self.has_win: int = field(0)
+        self.locks: int = field(0)
+        self.hidden_objects: int = field(0)
+        self.code_buckets: int = field(1)
+        self.triggers: list[Record] = field([])  # a Trigger for each event
+        self.flags: int = field(0)
+        self.inputs: list[int] = field([])  # the flags that a switch sets, as facts
+
+    def first_flag(self) -> int:
+        return self.locks + len(self.triggers)
+
+
+class Trigger:
+    """When an event fires, and what it does to the game. Its words are a record of their own."""
+
+    def __init__(self, record: "Record") -> None:
+        field = fields(record)
+        self.by_clock: int = field(0)  # whether `seconds` is time left, and not time played
+        self.seconds: int = field(0)
+        self.after: list[int] = field([])
+        self.unless: list[int] = field([])
+        self.time: int = field(0)
+        self.win: int = field(0)
+        self.lose: int = field(0)
+        self.sets: list[int] = field([])
 
 
 class Outcome:
     def __init__(self, record: "Record") -> None:
-        self.say: Words = record[0]
-        self.reveals: str = record[1]
-        self.discards: str = record[2]
-        self.gives: list[int] = record[3]  # nothing, or: is it blue, and its value
-        self.time: int = record[4]
-        self.wrong: int = record[5]
-        self.win: int = record[6]
-        self.tune: int = record[7]
-        self.picture: int = record[8]
+        field = fields(record)
+        self.say: Words = field("")
+        self.reveals: str = field("")
+        self.discards: str = field("")
+        self.gives: list[int] = field([])  # nothing, or: is it blue, and its value
+        self.time: int = field(0)
+        self.wrong: int = field(0)
+        self.win: int = field(0)
+        self.tune: int = field(0)
+        self.picture: int = field(0)
+        self.lose: int = field(0)
+        self.sets: list[int] = field([])
+        self.after: list[int] = field([])
+        self.unless: list[int] = field([])
+
+    def fits(self, facts: "bytearray | None") -> bool:
+        """With no facts, as at the start of a game."""
+        if facts is None:
+            return not self.after
+        return all(facts[each] for each in self.after) and not any(
+            facts[each] for each in self.unless
+        )
+
+
+class Hint:
+    def __init__(self, record: "Record") -> None:
+        field = fields(record)
+        self.say: Words = field("")
+        self.free: int = field(0)
+        self.until: list[int] = field([])
+        self.after: list[int] = field([])
+        self.time: int = field(0)
 
 
 class Card:
     def __init__(self, record: "Record") -> None:
-        self.lock: int = record[0]
-        self.hints: list[Record] = record[1]  # each: its text, whether it is free, `until`
-        self.solution: Words = record[2]
+        field = fields(record)
+        self.lock: int = field(NO_LOCK)
+        self.hints: list[Record] = field([])
+        self.solution: Words = field("")
+
+    def hint(self, part: int) -> Hint:
+        return Hint(self.hints[part])
+
+
+class Answer:
+    """One with several outcomes is listed once for each, in the order of choosing."""
+
+    def __init__(self, record: "Record") -> None:
+        field = fields(record)
+        self.entries: list[bytes] = field([])
+        self.outcome: Record = field([])
 
 
 class Lock:
     """A code card or a machine."""
 
     def __init__(self, index: int, record: "Record") -> None:
+        field = fields(record)
+        self.label: str = field("")
+        self.kind: str = field("code")  # or the name of its logic and its screen
+        self.after: list[int] = field([])
+        self.not_yet: Words = field("")
+        self.otherwise: Words = field("")
+        self.prompt: Words = field("")
+        self.picture: int = field(0)
+        self.tune: int = field(0)
+        self.parts: Record = field([])  # a record that its kind declares
+        self.answers: list[Record] = field([])
+        self.tries: int = field(0)  # with tries, the last answer is what happens once all are spent
         self.index = index
-        self.label: str = record[0]
-        self.kind: str = record[1]  # "code", or the machine's type
-        self.after: list[int] = record[2]
-        self.not_yet: Words = record[3]
-        self.otherwise: Words = record[4]
-        self.prompt: Words = record[5]
-        self.picture: int = record[6]
-        self.tune: int = record[7]
-        self.parts: Record = record[8]
-        self.answers: list[Record] = record[9]  # each: the entries that mean it, its outcome
 
-    def answer(self, entry: bytes) -> int:
+    def answer(self, entry: bytes, facts: "bytearray | None" = None) -> int:
         """Which of its answers this entry is, or -1."""
-        for index, answer in enumerate(self.answers):
-            if entry in answer[0]:
+        for index, record in enumerate(self.answers):
+            answer = Answer(record)
+            if entry in answer.entries and Outcome(answer.outcome).fits(facts):
                 return index
         return -1
 
     def outcome(self, answer: int) -> Outcome:
-        return Outcome(self.answers[answer][1])
+        return Outcome(Answer(self.answers[answer]).outcome)
 
 
 class HiddenObject:
     def __init__(self, record: "Record") -> None:
-        self.on: str = record[0]
-        self.card: str = record[1]
-        self.say: Words = record[2]
-        self.due: int = record[3]
-        self.needs: list[list[int]] = record[4]  # within reach once any one set of facts holds
-        self.proved_by: list[int] = record[5]
+        field = fields(record)
+        self.on: str = field("")
+        self.card: str = field("")
+        self.say: Words = field("")
+        self.due: int = field(0)
+        self.needs: list[list[int]] = field([])  # within reach once any one set of facts holds
+        self.proved_by: list[int] = field([])
+
+
+class Flag:
+    def __init__(self, record: "Record") -> None:
+        field = fields(record)
+        self.name: str = field("")
+        self.label: Words = field("")  # of an input, for the menu
 
 
 class Adventure:
@@ -112,7 +183,7 @@ class Adventure:
 
     def card(self, number: int) -> Card:
         record = self.find(CARD, number) if number <= LARGEST_CARD else None
-        return Card(record or [NO_LOCK, [], ""])
+        return Card(record or [])
 
     def lock(self, index: int) -> Lock:
         return Lock(index, self.find(LOCK, index))
@@ -128,7 +199,19 @@ class Adventure:
     def hidden(self, index: int) -> HiddenObject:
         return HiddenObject(self.find(HIDDEN, index))
 
+    def outros(self, late: bool) -> list[Outcome]:
+        """In the order of choosing. The last fits any game."""
+        last = self.find(STORY, OUTRO_LATE if late else OUTRO)
+        others = self.find(STORY, OTHER_OUTROS_LATE if late else OTHER_OUTROS) or []
+        return [Outcome(record) for record in others + [last]] if last else []
+
+    def flags(self) -> list[Flag]:
+        """The first is the fact `terms.first_flag()`."""
+        return [Flag(record) for record in self.find(STORY, FLAGS) or ()]
+
 
 def plain_terms(limit: int, penalty: int) -> Terms:
-    late_marks = [limit, limit * 5 // 4, limit * 3 // 2]
-    return Terms([limit, penalty, 0, 0, late_marks, [], [], 4, 0, 0, 0, 1, []])
+    terms = Terms([])
+    terms.limit, terms.button_penalty = limit, penalty
+    terms.late_marks = [limit, limit * 5 // 4, limit * 3 // 2]
+    return terms

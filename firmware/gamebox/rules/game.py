@@ -3,28 +3,46 @@
 All but the passing of time is a deed. Each is applied here and handed to the log, so a game is
 resumed by applying its log again, and the review is that log read backwards.
 """
+# The kinds of deed were released here, and stay importable.
+# mypy: implicit-reexport
 
 from array import array
 
 from gamebox.rules.adventure import Adventure
+from gamebox.rules.deeds import (
+    BONUS,  # noqa: F401
+    ENDING,
+    EVENT,
+    FINISH,
+    FOUND,
+    HELP,
+    HINT,
+    LOSE,
+    PENALTY,
+    READ,
+    SET,
+    SOLVED,
+    TRY,
+    UNDO,
+    WRONG_CODE,
+    WRONG_MACHINE,
+    Deed,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol, TypeAlias
+    from typing import Protocol
 
-    # kind, part, subject, milliseconds played, seconds gained (lost if negative), detail
-    Deed: TypeAlias = tuple[int, int, int, int, int, int]
+    from gamebox.rules.deeds import Stored
 
     class Log(Protocol):
-        def append(self, deed: Deed) -> None: ...
+        def append(self, deed: Stored, *more: Stored) -> None:
+            """Keeps all of them or, if the power is cut, none."""
+
         def has_detail(self, detail: int) -> bool: ...
 
 
-READY, RUNNING, PAUSED, WON = "ready", "running", "paused", "won"
-
-# The kinds of deed. Saved games hold these numbers.
-HINT, HELP, FOUND, SOLVED, EVENT, PENALTY, UNDO, WRONG_CODE, WRONG_MACHINE = range(9)
-BONUS, READ, FINISH = range(9, 12)
+READY, RUNNING, PAUSED, WON, LOST = "ready", "running", "paused", "won", "lost"
 
 UNDO_WITHIN = 60_000
 
@@ -50,19 +68,30 @@ class Game:
         self.penalties = Losses()
         self.codes = Losses()
         self.machines = Losses()
-        # For each lock, 1 + the answer that solved it; then for each event, 1 once it has fired.
-        self.facts = bytearray(terms.locks + len(terms.triggers))
-        self.solved_at = array("I", bytearray(4 * terms.locks))
+        # For each lock, 1 + the answer that solved it; for each event and flag, 1 once it holds.
+        self.facts = bytearray(terms.first_flag() + terms.flags)
+        self.solved_at = array("I", bytearray(4 * len(self.facts)))  # when each came to hold
+        self.tries_used: dict[int, int] = {}  # by lock
+        self.ending = 0  # which outro a game that is won has
+        self.loss: Deed | None = None
         self.objects_shown = bytearray(terms.hidden_objects)
         self.hints_seen: dict[int, int] = {}  # card number: a bit for each hint
         self.unread: list[Deed] = []  # what the box has yet to tell the players
         self._undoable: list[int] = []
+        self._ended = False
+        self._noted: list[Stored] = []
 
     def total(self) -> int:
         return self.played // 1000 - self.gained
 
     def remaining(self) -> int:
         return self.terms.limit - self.total()
+
+    def is_over(self) -> bool:
+        return self.state in (WON, LOST)
+
+    def is_late(self) -> bool:
+        return self.timed and self.remaining() < 0
 
     def all_hold(self, facts: list[int]) -> bool:
         return all(self.facts[fact] for fact in facts)
@@ -71,7 +100,7 @@ class Game:
         return any(self.facts[fact] for fact in facts)
 
     def run(self) -> None:
-        if self.state != WON:
+        if not self.is_over():
             self.state = RUNNING
 
     def pause(self) -> None:
@@ -84,39 +113,70 @@ class Game:
     def can_undo(self, penalty_at: int) -> bool:
         """Only the latest penalty that stands can be undone."""
         recent = self.played - penalty_at <= UNDO_WITHIN
-        return self.state != WON and recent and self._undoable[-1:] == [penalty_at]
+        return not self.is_over() and recent and self._undoable[-1:] == [penalty_at]
 
     def undo_penalty(self, penalty_at: int) -> None:
         if self.can_undo(penalty_at):
             self.record(UNDO, time=self.terms.button_penalty)
 
+    def set_flag(self, fact: int) -> None:
+        """For an input. The clock need not be running, but the game must be under way."""
+        if self.state in (RUNNING, PAUSED) and not self.facts[fact]:
+            self.record(SET, fact)
+
     def record(
         self, kind: int, subject: int = 0, part: int = 0, time: int = 0, detail: int = 0
     ) -> None:
-        deed = (kind, part, subject, self.played, time, detail)
-        self.apply(deed)
-        self.log.append(deed)
+        """A deed that stands alone."""
+        self._note((kind, part, subject, self.played, time, detail))
+        self.commit()
 
-    def apply(self, deed: "Deed") -> None:
-        kind, part, subject, played, time, detail = deed
+    def note(
+        self,
+        kind: int,
+        subject: int = 0,
+        part: int = 0,
+        time: int = 0,
+        counts: int = 0,
+        wins: int = 0,
+        fingerprint: int = 0,
+    ) -> None:
+        """A deed that counts at once, and is saved by `commit` with those that follow from it."""
+        self._note((kind, part, subject, self.played, time, counts | wins | fingerprint))
+
+    def note_flags(self, facts: list[int]) -> None:
+        for fact in facts:
+            if not self.facts[fact]:
+                self.note(SET, fact)
+
+    def commit(self) -> None:
+        if self.state == WON and not self._ended:
+            self._choose_ending()
+        noted, self._noted = self._noted, []
+        if noted:
+            self.log.append(*noted)
+
+    def apply(self, deed: "Stored") -> None:
+        done = Deed(*deed)
+        kind, subject, played, time = done.kind, done.subject, done.played, done.time
         self.deeds += 1
         self.played = played
         self.gained += time
         if kind == HINT:
-            self.hints_seen[subject] = self.hints_seen.get(subject, 0) | 1 << part
-            self.hints += detail
+            self.hints_seen[subject] = self.hints_seen.get(subject, 0) | 1 << done.part
+            self.hints += done.counts
         elif kind == HELP:
             self.objects_shown[subject] = 1
             self.hints += 1
         elif kind == FOUND:
             self.objects_shown[subject] = 1
-            self.unread.append(deed)
-        elif kind == SOLVED:
-            self.facts[subject] = part + 1
+            self.unread.append(done)
+        elif kind in (SOLVED, SET):
+            self.facts[subject] = done.part + 1
             self.solved_at[subject] = played
         elif kind == EVENT:
             self.facts[self.terms.locks + subject] = 1
-            self.unread.append(deed)
+            self.unread.append(done)
         elif kind == READ:
             self.unread.pop(0)
         elif kind == UNDO:
@@ -127,8 +187,28 @@ class Game:
             self._count(self.penalties, 1, time)
         elif kind in (WRONG_CODE, WRONG_MACHINE):
             self._count(self.codes if kind == WRONG_CODE else self.machines, 1, time)
-        if kind == FINISH or (kind in (SOLVED, EVENT) and detail):
+        elif kind == TRY:
+            self.tries_used[subject] = self.tries_used.get(subject, 0) + 1
+        elif kind == LOSE:
+            self.state, self.loss = LOST, done
+        elif kind == ENDING:
+            self.ending, self._ended = done.part, True
+        if kind == FINISH or done.wins:
             self.state = WON
+
+    def _note(self, deed: "Stored") -> None:
+        self.apply(deed)
+        self._noted.append(deed)
+
+    def _choose_ending(self) -> None:
+        """It is kept, because its own flags might make another fit."""
+        self._ended = True
+        for index, outro in enumerate(self.adventure.outros(self.is_late())):
+            if outro.fits(self.facts):
+                if index or outro.after or outro.unless or outro.sets:
+                    self.note(ENDING, part=index)
+                    self.note_flags(outro.sets)
+                return
 
     def _count(self, losses: Losses, count: int, time: int) -> None:
         losses.count += count

@@ -1,19 +1,28 @@
 """Hints, solutions and hidden objects."""
 
 from gamebox.rules.adventure import NO_LOCK, Card, HiddenObject
-from gamebox.rules.game import HELP, HINT, Game
+from gamebox.rules.deeds import HELP, HINT
+from gamebox.rules.game import Game
 
 # The part that stands for a card's solution: after any hint, and its bit is a small integer.
 SOLUTION = 29
 
 
 def next_hint(game: Game, number: int, card: Card) -> int:
-    """The first hint not seen and not lapsed, else SOLUTION, else -1."""
+    """The first hint that is not seen, lapsed or held back, else SOLUTION, else -1."""
     seen = game.hints_seen.get(number, 0)
-    for part, (_say, _free, until) in enumerate(card.hints):
-        if not seen >> part & 1 and not game.any_holds(until):
-            return part
+    for part in range(len(card.hints)):
+        if not seen >> part & 1:
+            hint = card.hint(part)
+            if game.all_hold(hint.after) and not game.any_holds(hint.until):
+                return part
     return SOLUTION if card.solution and not seen >> SOLUTION & 1 else -1
+
+
+def is_holding_back(game: Game, card: Card) -> bool:
+    """Whether a hint may still come."""
+    hints = [card.hint(part) for part in range(len(card.hints))]
+    return any(not game.all_hold(hint.after) and not game.any_holds(hint.until) for hint in hints)
 
 
 def hints_seen(game: Game, number: int) -> list[int]:
@@ -22,12 +31,23 @@ def hints_seen(game: Game, number: int) -> list[int]:
 
 
 def is_free(game: Game, card: Card, part: int) -> bool:
-    solved = card.lock != NO_LOCK and game.facts[card.lock]
-    return bool(solved or (part != SOLUTION and card.hints[part][1]))
+    """Whether it is left out of the count of hints."""
+    return _is_solved(game, card) or bool(part != SOLUTION and card.hint(part).free)
+
+
+def time_for(game: Game, card: Card, part: int) -> int:
+    """What taking it does to the clock: nothing, or a loss."""
+    return 0 if part == SOLUTION or _is_solved(game, card) else card.hint(part).time
 
 
 def take_hint(game: Game, number: int, card: Card, part: int) -> None:
-    game.record(HINT, number, part, detail=0 if is_free(game, card, part) else 1)
+    counts = 0 if is_free(game, card, part) else 1
+    game.note(HINT, number, part, time_for(game, card, part), counts=counts)
+    game.commit()
+
+
+def _is_solved(game: Game, card: Card) -> bool:
+    return bool(card.lock != NO_LOCK and game.facts[card.lock])
 
 
 def is_open(game: Game, index: int, hidden: HiddenObject) -> bool:

@@ -3,7 +3,8 @@
 from binascii import crc32
 
 from gamebox.rules.adventure import FREE_MISS, Lock, Outcome
-from gamebox.rules.game import BONUS, SOLVED, WRONG_CODE, WRONG_MACHINE, Game
+from gamebox.rules.deeds import BONUS, LOSE, SOLVED, SPENT, TRY, WRONG_CODE, WRONG_MACHINE
+from gamebox.rules.game import Game
 
 RIGHT, SOLVED_BEFORE, TOO_EARLY, WRONG, TRIED_BEFORE, EMPTY, BAD_LENGTH = range(7)
 
@@ -20,6 +21,7 @@ class Verdict:
         self.lock = lock
         self.outcome = outcome
         self.time = time  # what this answer did to the clock
+        self.spent: Outcome | None = None  # what else happened, because it was the last try
 
 
 def is_code(game: Game, digits: str) -> bool:
@@ -31,13 +33,18 @@ def too_early(game: Game, lock: Lock) -> bool:
     return not game.all_hold(lock.after)
 
 
+def tries_left(game: Game, lock: Lock) -> int:
+    """0 too for a lock that counts none, or no longer does."""
+    return 0 if game.facts[lock.index] else lock.tries - game.tries_used.get(lock.index, 0)
+
+
 def try_code(game: Game, code: bytes) -> Verdict:
     """A code typed with no card goes to the lock that has the best claim to it."""
     best, best_rank = None, 4
     if len(code) in game.terms.code_lengths:
         for index in game.adventure.locks_with_code(code):
             lock = game.adventure.lock(index)
-            if lock.outcome(lock.answer(code)).wrong:
+            if lock.outcome(lock.answer(code, game.facts)).wrong:
                 rank = 3
             elif game.facts[index]:
                 rank = 1
@@ -45,48 +52,83 @@ def try_code(game: Game, code: bytes) -> Verdict:
                 rank = 2 if too_early(game, lock) else 0
             if rank < best_rank:
                 best, best_rank = lock, rank
-    return judge(game, best, code)
+    return judge(game, best, code, opened=False)
 
 
-def judge(game: Game, lock: "Lock | None", entry: bytes) -> Verdict:
+def judge(game: Game, lock: "Lock | None", entry: bytes, opened: bool = True) -> Verdict:
+    """`opened` is whether the players chose the lock, by its number."""
     if not entry:
         return Verdict(EMPTY)
     if _takes_codes(lock) and len(entry) not in game.terms.code_lengths:
         return Verdict(BAD_LENGTH)
-    answer = lock.answer(entry) if lock else -1
-    if lock is None or answer < 0:
-        return _miss(game, lock, entry, NO_ANSWER, None)
-    outcome = lock.outcome(answer)
-    if outcome.wrong:
-        return _miss(game, lock, entry, answer, outcome)
-    if game.facts[lock.index]:
-        return Verdict(SOLVED_BEFORE, lock, lock.outcome(game.facts[lock.index] - 1))
-    if too_early(game, lock):
-        return Verdict(TOO_EARLY, lock)
-    game.record(SOLVED, lock.index, answer, outcome.time, outcome.win)
-    return Verdict(RIGHT, lock, outcome, outcome.time)
+    answer = lock.answer(entry, game.facts) if lock else -1
+    outcome = lock.outcome(answer) if lock and answer >= 0 else None
+    if lock is None or outcome is None or outcome.wrong:
+        verdict = _miss(game, lock, entry, answer if outcome else NO_ANSWER, outcome, opened)
+    elif game.facts[lock.index]:
+        verdict = Verdict(SOLVED_BEFORE, lock, lock.outcome(game.facts[lock.index] - 1))
+    elif too_early(game, lock):
+        verdict = Verdict(TOO_EARLY, lock)
+    else:
+        game.note(SOLVED, lock.index, answer, outcome.time, wins=outcome.win)
+        _follow(game, lock, answer, outcome)
+        verdict = Verdict(RIGHT, lock, outcome, outcome.time)
+    game.commit()
+    return verdict
 
 
 def _takes_codes(lock: "Lock | None") -> bool:
     return lock is None or lock.kind == "code"
 
 
+def _follow(game: Game, lock: Lock, answer: int, outcome: Outcome) -> None:
+    game.note_flags(outcome.sets)
+    if outcome.lose:
+        game.note(LOSE, lock.index, answer)
+
+
 def _miss(
-    game: Game, lock: "Lock | None", entry: bytes, answer: int, outcome: "Outcome | None"
+    game: Game,
+    lock: "Lock | None",
+    entry: bytes,
+    answer: int,
+    outcome: "Outcome | None",
+    opened: bool,
 ) -> Verdict:
     subject = lock.index if lock else NOWHERE
     if _takes_codes(lock):
-        kind, scope, time = WRONG_CODE, NOWHERE, -game.terms.code_penalty
+        kind, scope, time = WRONG_CODE, str(NOWHERE), -game.terms.code_penalty
     else:
-        kind, scope, time = WRONG_MACHINE, subject, -game.terms.machine_penalty
+        kind, scope, time = WRONG_MACHINE, str(subject), -game.terms.machine_penalty
     if outcome:
         time = outcome.time
-        if outcome.wrong == FREE_MISS:
-            return Verdict(WRONG, lock, outcome)
+        if outcome.after or outcome.unless:  # the same entry may be a new mistake later on
+            scope += "/%d/%d" % (subject, answer)
     # The log remembers what was tried, so a thousand wrong codes take no memory. The top bit
     # keeps this apart from the details of other deeds, and 30 bits are a small integer.
-    fingerprint = crc32(str(scope).encode() + b":" + entry) & 0x1FFFFFFF | 0x20000000
-    if game.log.has_detail(fingerprint):
-        return Verdict(TRIED_BEFORE, lock, outcome)
-    game.record(BONUS if time > 0 else kind, subject, answer, time, fingerprint)
-    return Verdict(WRONG, lock, outcome, time)
+    fingerprint = crc32(scope.encode() + b":" + entry) & 0x1FFFFFFF | 0x20000000
+    charged = False
+    if outcome and outcome.wrong == FREE_MISS:
+        verdict = Verdict(WRONG, lock, outcome)
+    elif game.log.has_detail(fingerprint):
+        verdict = Verdict(TRIED_BEFORE, lock, outcome)
+    else:
+        charged = time <= 0
+        game.note(kind if charged else BONUS, subject, answer, time, fingerprint=fingerprint)
+        verdict = Verdict(WRONG, lock, outcome, time)
+    if lock and outcome:
+        _follow(game, lock, answer, outcome)
+    if lock and charged and opened and tries_left(game, lock) and not game.is_over():
+        verdict.spent = _use_a_try(game, lock)
+    return verdict
+
+
+def _use_a_try(game: Game, lock: Lock) -> "Outcome | None":
+    game.note(TRY, lock.index)
+    if tries_left(game, lock):
+        return None
+    last = len(lock.answers) - 1
+    spent = lock.outcome(last)
+    game.note(SPENT, lock.index, last, spent.time)
+    _follow(game, lock, last, spent)
+    return spent

@@ -1,7 +1,33 @@
 """The passing of time: events, and hidden objects in automatic mode."""
 
-from gamebox.rules.game import EVENT, FOUND, RUNNING, Game
+from gamebox.rules.adventure import Trigger
+from gamebox.rules.deeds import EVENT, FOUND, LOSE
+from gamebox.rules.game import RUNNING, Game
 from gamebox.rules.hints import is_open
+
+
+def due_at(game: Game, index: int) -> "int | None":
+    """The time played at which an event fires, as things stand. None if it is not on its way."""
+    terms = game.terms
+    if game.facts[terms.locks + index]:
+        return None
+    trigger = Trigger(terms.triggers[index])
+    if game.any_holds(trigger.unless) or not game.all_hold(trigger.after):
+        return None
+    if not trigger.by_clock:
+        return max([0] + [game.solved_at[fact] for fact in trigger.after]) + trigger.seconds * 1000
+    if trigger.lose and not game.timed:  # nobody loses to a clock that they cannot see
+        return None
+    return (terms.limit - trigger.seconds + game.gained) * 1000
+
+
+def fire(game: Game, index: int) -> None:
+    trigger = Trigger(game.terms.triggers[index])
+    game.note(EVENT, index, time=trigger.time, wins=trigger.win)
+    game.note_flags(trigger.sets)
+    if trigger.lose:
+        game.note(LOSE, game.terms.locks + index)
+    game.commit()
 
 
 class Schedule:
@@ -24,24 +50,20 @@ class Schedule:
                 return
             due, kind, index = self._next
             game.played = max(game.played, due)
-            time, win = game.terms.triggers[index][4:] if kind == EVENT else (0, 0)
-            game.record(kind, index, time=time, detail=win)
+            if kind == EVENT:
+                fire(game, index)
+            else:
+                game.record(kind, index)
 
     def _plan(self) -> "tuple[int, int, int] | None":
         """The next thing due: when, in time played, its kind and its index."""
         game = self.game
         terms = game.terms
         coming = []
-        for index, (by_clock, seconds, after, unless, _time, _win) in enumerate(terms.triggers):
-            if game.facts[terms.locks + index] or game.any_holds(unless):
-                continue
-            if not game.all_hold(after):
-                continue
-            if by_clock:
-                due = (terms.limit - seconds + game.gained) * 1000
-            else:
-                due = max([0] + [game.solved_at[lock] for lock in after]) + seconds * 1000
-            coming.append((due, EVENT, index))
+        for index in range(len(terms.triggers)):
+            due = due_at(game, index)
+            if due is not None:
+                coming.append((due, EVENT, index))
         for index in range(terms.hidden_objects if self._automatic else 0):
             hidden = game.adventure.hidden(index)
             if is_open(game, index, hidden):

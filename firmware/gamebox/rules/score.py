@@ -1,9 +1,11 @@
 """Stars."""
 
-from gamebox.rules.game import Game
+from gamebox.rules.game import LOST, Game
 
 
 def stars(game: Game) -> int:
+    if game.state == LOST:
+        return 0
     missed = sum(1 for mark in game.terms.hint_marks if game.hints >= mark)
     if game.timed:
         missed += sum(1 for mark in game.terms.late_marks if game.total() > mark)
@@ -11,4 +13,4 @@ def stars(game: Game) -> int:
 
 
 def is_late(game: Game) -> bool:
-    return game.timed and game.remaining() < 0
+    return game.is_late()

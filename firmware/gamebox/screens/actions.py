@@ -2,8 +2,8 @@
 
 from gamebox.rules import hints, locks
 from gamebox.rules.adventure import NO_LOCK
-from gamebox.rules.game import WON
 from gamebox.screens import telling
+from gamebox.screens.submitting import submit
 from gamebox.screens.telling import Tale, paragraphs, refuse
 from gamebox.ui.entry import NumberEntry
 from gamebox.ui.menu import Menu
@@ -79,16 +79,8 @@ def hidden_object(play: "Play", first: int = 0) -> None:
     box.push(question)
 
 
-def submit(play: "Play") -> bool:
-    """Ends a pause. False if an event has won the game meanwhile."""
-    play.run()
-    if play.game.state == WON:
-        play.box.unwind()
-    return play.game.state != WON
-
-
 def hint_in_words(play: "Play", card: "Card", part: int) -> str:
-    return play.adventure.text(card.solution if part == hints.SOLUTION else card.hints[part][0])
+    return play.adventure.text(card.solution if part == hints.SOLUTION else card.hint(part).say)
 
 
 def _ask(
@@ -112,28 +104,37 @@ def _give_hint(play: "Play", typed: str) -> None:
     card = play.adventure.card(number)
     part = hints.next_hint(game, number, card)
     seen = hints.hints_seen(game, number)
+    time = hints.time_for(game, card, part) if part >= 0 else 0
 
     def take() -> None:
         if submit(play):
             hints.take_hint(game, number, card, part)
+            text = paragraphs(hint_in_words(play, card, part), telling.time_in_words(time))
             title = _("Solution") if part == hints.SOLUTION else _("Hint {}").format(len(seen) + 1)
-            Tale(play, title, hint_in_words(play, card, part)).show()
+            Tale(play, title, text).show()
 
     def read_again() -> None:
         box.unwind()
         texts = [hint_in_words(play, card, each) for each in seen]
         Tale(play, _("Hints so far"), paragraphs(*texts)).show()
 
-    if part == hints.SOLUTION:
-        cost = "" if hints.is_free(game, card, part) else _("It counts as a hint.")
-        question = Question(box, _("Solution"), paragraphs(_("Show the solution?"), cost), take)
+    def ask(title: str, text: str) -> None:
+        question = Question(box, title, text, take)
         if seen:
             question.zero = (_("Hints"), read_again)
         box.push(question)
+
+    if part == hints.SOLUTION:
+        cost = "" if hints.is_free(game, card, part) else _("It counts as a hint.")
+        ask(_("Solution"), paragraphs(_("Show the solution?"), cost))
+    elif time:
+        ask(_("Hint"), _("This hint costs {}. Take it?").format(minutes_and_seconds(-time)))
     elif part >= 0:
         take()
     elif seen:
         read_again()
+    elif hints.is_holding_back(game, card):
+        refuse(play, _("Hint"), _("There is no hint for that number yet."))
     else:
         refuse(play, _("Hint"), _("There is no hint for that number."))
 
@@ -150,9 +151,6 @@ def _open_machine(play: "Play", typed: str) -> None:
     lock = play.adventure.lock(index)
     if locks.too_early(play.game, lock):
         telling.tell_not_yet(play, lock)
-    elif lock.kind == "card":
-        text = paragraphs(play.adventure.text(lock.prompt), _("Work this machine on its card."))
-        Tale(play, _("Machine"), text, lock.picture, lock.tune).show()
     else:
         from gamebox.screens.machines.machine import open_machine
 

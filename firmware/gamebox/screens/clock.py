@@ -1,6 +1,7 @@
 """The clock: the screen that a game rests on."""
 
-from gamebox.rules.game import PAUSED, READ, READY, RUNNING, WON
+from gamebox.rules.deeds import READ
+from gamebox.rules.game import PAUSED, READY, RUNNING, WON
 from gamebox.rules.locks import is_code
 from gamebox.screens import actions
 from gamebox.screens.telling import Tale, news_tale
@@ -8,7 +9,7 @@ from gamebox.ui.canvas import FOOT, WIDTH
 from gamebox.ui.digits import big
 from gamebox.ui.entry import LONGEST
 from gamebox.ui.screen import DIGITS, FIELD, WHOLE, Screen
-from gamebox.ui.sound import CHIME, VICTORY
+from gamebox.ui.sound import CHIME, TIME_UP, VICTORY
 from gamebox.ui.words import _
 
 TYPE_CHECKING = False
@@ -26,7 +27,7 @@ _GAUGE_LEFT = 44
 
 def enter(play: "Play") -> None:
     play.box.begin(Clock(play), play)
-    if play.game.state == WON:
+    if play.game.is_over():
         _show_result(play)
 
 
@@ -49,7 +50,7 @@ class Clock(Screen):
     def key(self, key: str) -> "int | None":
         play, typed = self.play, self.typed
         state = play.game.state
-        if state == WON:
+        if play.game.is_over():
             return None
         if state == READY:
             self._key_before_play(key)
@@ -71,14 +72,15 @@ class Clock(Screen):
         if self._explaining and game.played >= _KEYS_SHOWN_FOR:
             self._explaining = False
             box.stale = WHOLE
-        if game.state == WON and not game.unread:
+        if game.is_over() and not game.unread:
             _show_result(play)
-        elif box.idle < _NEWS_AFTER or (self.typed and game.state != WON):
+        elif box.idle < _NEWS_AFTER or (self.typed and not game.is_over()):
             return
         elif game.unread:
             tale = news_tale(play, game.unread[0])
             tale.then = lambda: game.record(READ)  # typed over instead, it comes up again
-            tale.show(VICTORY if game.state == WON and len(game.unread) == 1 else ())
+            is_last = game.is_over() and len(game.unread) == 1
+            tale.show((VICTORY if game.state == WON else TIME_UP) if is_last else ())
         elif play.time_is_up:
             play.time_is_up = False
             Tale(play, _("Time is up"), _("Time is up! You may play on, in overtime.")).show()

@@ -1,8 +1,10 @@
 """The game's menu. It holds every action, so a keypad without letters plays everything."""
 
 from gamebox.rules.adventure import DECK, INTRO, STORY
-from gamebox.rules.game import FINISH, READY, RUNNING
+from gamebox.rules.deeds import FINISH
+from gamebox.rules.game import READY, RUNNING
 from gamebox.screens import actions
+from gamebox.screens.submitting import submit
 from gamebox.screens.telling import Tale, paragraphs, show_intro
 from gamebox.storage import saved_game
 from gamebox.ui.menu import Menu
@@ -30,6 +32,8 @@ def game_menu(play: "Play") -> None:
             items.append((_("Hidden object"), lambda: actions.hidden_object(play)))
             items.append((_("Machine"), lambda: actions.machine(play)))
             items.append((_("Code"), lambda: actions.code(play)))
+        if not game.all_hold(game.terms.inputs):
+            items.append((_("Switches"), lambda: _offer_inputs(play)))
         items.append((_("Penalty"), lambda: actions.penalty(play)))
         items.append((_("Review"), lambda: open_review(play)))
         items.append((_("Pause"), play.pause) if game.state == RUNNING else (_("Resume"), play.run))
@@ -67,6 +71,25 @@ def leave(play: "Play") -> None:
     play.box.show_list()
 
 
+def _offer_inputs(play: "Play") -> None:
+    """Stands in for the switches that this box lacks."""
+    box, game = play.box, play.game
+    flags, first = play.adventure.flags(), game.terms.first_flag()
+
+    def item(fact: int) -> "tuple[str, Callable[[], None]]":
+        label = play.adventure.text(flags[fact - first].label)
+
+        def close() -> None:
+            if submit(play):
+                game.set_flag(fact)
+
+        text = _("Set “{}”? That cannot be undone.").format(label)
+        return label, lambda: box.push(Question(box, _("Switches"), text, close))
+
+    unset = [fact for fact in game.terms.inputs if not game.facts[fact]]
+    box.push(Menu(box, _("Switches"), [item(fact) for fact in unset]))
+
+
 def _explain_keys(play: "Play") -> None:
     letters = paragraphs(
         _("Hint (A) and Machine (B) take a card's number, and Code (C) a code, before or after."),
@@ -81,7 +104,7 @@ def _explain_keys(play: "Play") -> None:
 
 
 def _open_settings(play: "Play") -> None:
-    from gamebox.home.settings import SettingsList
+    from gamebox.settings.lists import SettingsList
 
     box, table = play.box, play.table
 

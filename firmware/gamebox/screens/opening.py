@@ -1,7 +1,6 @@
 """From the list into a game: a new one, or the one that was saved."""
 
 from gamebox.rules.adventure import Adventure, plain_terms
-from gamebox.rules.game import WON
 from gamebox.screens.clock import enter
 from gamebox.screens.play import Play
 from gamebox.screens.telling import show_intro
@@ -92,7 +91,7 @@ def _offer(box: "Box", saved: "SavedGame") -> "Question | None":
             saved.adopt(play.table.header.checksum)
         enter(play)
 
-    ask = _("See the result?") if play.game.state == WON else _("Go on with the game?")
+    ask = _("See the result?") if play.game.is_over() else _("Go on with the game?")
     clock = play.clock()
     question = Question(
         box, _("Saved game") + " " + clock, play.title() + note + "\n" + ask, resume

@@ -3,7 +3,7 @@
 from time import ticks_diff
 
 from gamebox import unload
-from gamebox.rules.game import PAUSED, READY, RUNNING, WON, Game
+from gamebox.rules.game import PAUSED, READY, RUNNING, Game
 from gamebox.rules.schedule import Schedule
 from gamebox.table.reader import Table
 from gamebox.ui.font import read_faces
@@ -23,12 +23,13 @@ _CHECKPOINT = 8000  # milliseconds of play; a power cut may forget ten seconds
 _WARNINGS = (0, 60, 300, 600)  # seconds left
 # Unloaded while the clock is on top, which keeps room on a Pico W. Each is soon read again.
 _OCCASIONAL = (
-    "gamebox.home.settings",
+    "gamebox.machines",
     "gamebox.screens.machines",
     "gamebox.screens.menus",
     "gamebox.screens.opening",
     "gamebox.screens.review",
     "gamebox.selftest",
+    "gamebox.settings",
 )
 # fmt: off
 _CALM = (220, 0, 330, 262, 0, 0, 247, 0, 196, 0, 294, 247, 0, 0, 0, 0,
@@ -62,7 +63,7 @@ class Play(Activity):
         game.state = PAUSED
         for deed in self.saved.deeds():
             game.apply(deed)
-        if game.state != WON:
+        if not game.is_over():
             game.played = max(game.played, self.saved.played)
         self._remaining = game.remaining()
 
@@ -118,7 +119,7 @@ class Play(Activity):
 
     def status(self) -> str:
         game = self.game
-        if game.state == WON:
+        if game.is_over():
             return ""
         marks = ("!" if self.saved.behind else "") + ("✉" if game.unread else "")
         return marks + ("‖" if game.state == PAUSED else "") + self.clock()

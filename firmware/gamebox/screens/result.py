@@ -1,9 +1,8 @@
 """The score, the end of the story, and the score as a QR code."""
 
 from gamebox.rules import score
-from gamebox.rules.adventure import OUTRO, OUTRO_LATE, STORY, Outcome
 from gamebox.screens.menus import leave, open_review
-from gamebox.screens.telling import outcome_tale
+from gamebox.screens.telling import loss_tale, outcome_tale
 from gamebox.storage.scores import Scores
 from gamebox.ui.canvas import HEIGHT, WIDTH
 from gamebox.ui.menu import Menu
@@ -25,10 +24,11 @@ class Result(Screen):
         game = play.game
         self.play = play
         self.stars = score.stars(game)
-        self.outro = play.adventure.find(STORY, OUTRO_LATE if score.is_late(game) else OUTRO)
+        outros = [] if game.loss else play.adventure.outros(game.is_late())
+        self.outro = outros[game.ending] if outros else None
         self.outro_due = bool(self.outro)
         self.note = "" if game.timed else _("No timer")
-        counts = play.table and game.timed
+        counts = play.table and game.timed and not game.loss
         if counts and Scores().offer(play.saved.adventure, self.stars, game.total(), game.hints):
             self.note = _("Best score!")
 
@@ -42,7 +42,7 @@ class Result(Screen):
                 (_("Review"), lambda: open_review(play)),
                 (_("Back to the list"), lambda: leave(play)),
             ]
-            if self.outro:
+            if self.outro or play.game.loss:
                 items.insert(2, (_("The end"), self._tell_outro))
             box.push(Menu(box, _("Menu"), items))
 
@@ -51,8 +51,11 @@ class Result(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         game, small = self.play.game, canvas.small
-        for index in range(5):
-            _draw_star(canvas, 1 + 14 * index, index < self.stars)
+        if game.loss:
+            canvas.text(_("Game over"), 0, 0)
+        else:
+            for index in range(5):
+                _draw_star(canvas, 1 + 14 * index, index < self.stars)
         canvas.right(minutes_and_seconds(game.total()), WIDTH, 0)
         canvas.frame.hline(0, 14, WIDTH, 1)
         canvas.text(_("Hints"), 0, 18, small)
@@ -71,7 +74,10 @@ class Result(Screen):
 
     def _tell_outro(self) -> None:
         self.outro_due = False
-        outcome_tale(self.play, _("The end"), Outcome(self.outro), "", "").show()
+        if self.play.game.loss:
+            loss_tale(self.play, self.play.game.loss).show()
+        elif self.outro:
+            outcome_tale(self.play, _("The end"), self.outro, "", "").show()
 
 
 def _draw_star(canvas: "Canvas", x: int, earned: bool) -> None:

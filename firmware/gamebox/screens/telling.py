@@ -4,7 +4,8 @@ import struct
 
 from gamebox.rules import locks
 from gamebox.rules.adventure import BLOB, INTRO, STORY
-from gamebox.rules.game import EVENT, WON
+from gamebox.rules.deeds import EVENT, Deed
+from gamebox.rules.game import LOST, WON
 from gamebox.ui import sound
 from gamebox.ui.canvas import Picture
 from gamebox.ui.message import Message, Pages
@@ -17,12 +18,14 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from gamebox.rules.adventure import HiddenObject, Lock, Outcome
-    from gamebox.rules.game import Deed
+    from gamebox.rules.deeds import Stored
     from gamebox.screens.play import Play
 
 
 class Tale(Message):
     """A message in a game. It may have a tune, and typing on goes to the screen beneath it."""
+
+    must_be_read = False
 
     def __init__(
         self,
@@ -61,7 +64,7 @@ class Tale(Message):
     def other_key(self, key: str) -> None:
         box = self.box
         in_reach = len(box.stack) == 2 or (key in DIGITS and box.stack[-2].takes_typing)
-        if in_reach and self.play.game.state != WON:
+        if in_reach and not self.must_be_read and not self.play.game.is_over():
             box.pop()
             box.stack[-1].key(key)
 
@@ -112,14 +115,38 @@ def hidden_in_words(play: "Play", hidden: "HiddenObject") -> str:
     return paragraphs(play.adventure.text(hidden.say), _("Take card {}.").format(hidden.card))
 
 
-def news_tale(play: "Play", deed: "Deed", heading: str = "") -> Tale:
+def news_tale(play: "Play", deed: "Deed | Stored", heading: str = "") -> Tale:
     """An event, or a hidden object that the box gives by itself."""
-    if deed[0] == EVENT:
-        outcome = play.adventure.event(deed[2])
-        return outcome_tale(play, _("Event"), outcome, heading, time_in_words(deed[4]))
-    hidden = play.adventure.hidden(deed[2])
+    news = deed if isinstance(deed, Deed) else Deed(*deed)
+    if news.kind == EVENT:
+        outcome = play.adventure.event(news.subject)
+        title = _("Game over") if outcome.lose else _("Event")
+        return outcome_tale(play, title, outcome, heading, time_in_words(news.time))
+    hidden = play.adventure.hidden(news.subject)
     where = _("Search card {}.").format(hidden.on)
     return Tale(play, _("Hidden object"), paragraphs(heading, where, hidden_in_words(play, hidden)))
+
+
+def loss_tale(play: "Play", loss: Deed, heading: str = "") -> Tale:
+    """The message that the game was lost with."""
+    adventure, event = play.adventure, loss.subject - play.game.terms.locks
+    if event >= 0:
+        return outcome_tale(play, _("Game over"), adventure.event(event), heading, "")
+    lock = adventure.lock(loss.subject)
+    if lock.tries and loss.part == len(lock.answers) - 1:
+        return spent_tale(play, lock.outcome(loss.part), heading)
+    return outcome_tale(play, _("Game over"), lock.outcome(loss.part), heading, "")
+
+
+def spent_tale(play: "Play", spent: "Outcome", heading: str = "") -> Tale:
+    title = _("Game over") if spent.lose else _("Last try")
+    before = paragraphs(heading, "" if spent.say else _("That was the last try."))
+    return outcome_tale(play, title, spent, before, time_in_words(spent.time))
+
+
+def tries_in_words(play: "Play", lock: "Lock") -> str:
+    left = locks.tries_left(play.game, lock)
+    return _("Tries left: {}").format(left) if left else ""
 
 
 def miss_in_words(lock: "Lock | None") -> str:
@@ -145,6 +172,8 @@ def tell_verdict(play: "Play", verdict: locks.Verdict, opened: bool) -> None:
         refuse(play, _("No cost"), _("No code here has that many digits."))
     elif kind == locks.TOO_EARLY and lock:
         tell_not_yet(play, lock)
+    elif outcome and outcome.lose:
+        outcome_tale(play, _("Game over"), outcome, "", time).show(sound.TIME_UP)
     elif kind in (locks.RIGHT, locks.SOLVED_BEFORE) and outcome:
         title = _("Right!") if kind == locks.RIGHT else _("Solved before")
         cue = sound.VICTORY if play.game.state == WON else sound.SUCCESS
@@ -152,11 +181,17 @@ def tell_verdict(play: "Play", verdict: locks.Verdict, opened: bool) -> None:
     else:
         cost = _("Already tried: no time lost.") if kind == locks.TRIED_BEFORE else time
         miss = miss_in_words(lock)
+        tries = tries_in_words(play, lock) if lock and opened else ""
         if outcome:
-            tale = outcome_tale(play, _("Wrong"), outcome, "" if outcome.say else miss, cost)
+            before = "" if outcome.say else miss
+            tale = outcome_tale(play, _("Wrong"), outcome, before, paragraphs(cost, tries))
         else:
             own = play.adventure.text(lock.otherwise) if lock and opened else ""
-            tale = Tale(play, _("Wrong"), ((own or miss) + " " + cost).rstrip())
+            tale = Tale(play, _("Wrong"), paragraphs(((own or miss) + " " + cost).rstrip(), tries))
+        if verdict.spent:
+            last = spent_tale(play, verdict.spent)
+            tale.must_be_read = True
+            tale.then = lambda: last.show(sound.TIME_UP if play.game.state == LOST else ())
         tale.show(sound.MISS)
 
 

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-    from gamebox.rules.game import Deed
+    from gamebox.rules.deeds import Stored
 
 NAME = "game"
 _LABEL = "<IIB"  # the table's shape and checksum, whether the timer is on; then the adventure's id
@@ -44,11 +44,13 @@ class SavedGame:
         self.journal.label = _label(self.adventure, self.shape, checksum, self.timed)
         self.behind = not self.journal.write()
 
-    def append(self, deed: "Deed") -> None:
-        if not self.journal.append(struct.pack(_DEED, *deed)):
+    def append(self, deed: "Stored", *more: "Stored") -> None:
+        """In one write, so that a power cut keeps all of them or none."""
+        entries = b"".join([struct.pack(_DEED, *each) for each in (deed,) + more])
+        if not self.journal.append(entries):
             self.behind = True
 
-    def deed(self, index: int) -> "Deed":
+    def deed(self, index: int) -> "Stored":
         deed: Any = struct.unpack(_DEED, self.journal.entry(index))
         return deed  # type: ignore[no-any-return]
 

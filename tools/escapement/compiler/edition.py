@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from escapement.checker.progress import HiddenObject
-from escapement.compiler import fonts
-from escapement.compiler.alphabets import can_spell, key_letters
-from escapement.compiler.records import Media, Prose, Value
 from escapement.compiler.shelf import Shelf
-from escapement.deck.design import deck_order
-from escapement.source.model import Adventure, Answer, Card, Machine, Outcome
+from escapement.machines import kind_of
+from escapement.machines.kind import machine_of
+from escapement.records import Prose, Value, laid_out
+from escapement.source.model import Adventure, Card, Event, Outcome
 from gamebox.rules import adventure as kinds
 
 _CODES_A_BUCKET = 32
@@ -23,6 +22,9 @@ class Edition:
         # The codes that belong to no card come last, as one more lock that nothing solves.
         self._locks.append(Card("-", answers=adventure.answers))
         self._lock_index = {card.id: index for index, card in enumerate(self._locks)}
+        first_flag = len(self._locks) + len(adventure.events)
+        flags = {name: fact for fact, name in enumerate(adventure.flags, first_flag)}
+        shelf.facts = self._lock_index | flags
 
     def stock(self) -> None:
         adventure, put = self.adventure, self.shelf.put
@@ -49,51 +51,68 @@ class Edition:
     def _terms(self, code_lengths: list[int], buckets: int) -> Value:
         adventure = self.adventure
         cards = adventure.cards.values()
-        outcomes = [answer.outcome for card in self._locks for answer in card.answers or ()]
-        outcomes += [event.outcome for event in adventure.events]
+        outcomes = list(adventure.outcomes())
         named = [name for outcome in outcomes for name in outcome.reveals + outcome.discards]
         for card in cards:
             named += [*card.shows, *card.leads_to, *card.discards, *card.clues]
             named += [hidden.card for hidden in card.hides]
         numbers = [str(card.number) for card in cards if card.number is not None]
         numbers += [name for name in named if name.isdigit()]
-        triggers = [
-            [
-                event.left is not None,
-                event.at or event.left or 0,
-                self._facts(event.after),
-                self._facts(event.unless),
-                event.outcome.time or 0,
-                event.outcome.win,
-            ]
-            for event in adventure.events
-        ]
-        return [
-            adventure.limit,
-            adventure.penalties.button,
-            adventure.penalties.code,
-            adventure.penalties.machine,
-            adventure.late_marks,
-            adventure.hint_marks,
-            sorted(set(code_lengths)),
-            max(map(len, numbers), default=0),
-            any(outcome.win and not outcome.wrong for outcome in outcomes),
-            len(self._locks),
-            len(self._hidden),
-            buckets,
-            triggers,  # type: ignore[list-item]
-        ]
+        return laid_out(
+            kinds.Terms([]),
+            13,
+            limit=adventure.limit,
+            button_penalty=adventure.penalties.button,
+            code_penalty=adventure.penalties.code,
+            machine_penalty=adventure.penalties.machine,
+            late_marks=adventure.late_marks,
+            hint_marks=adventure.hint_marks,
+            code_lengths=sorted(set(code_lengths)),
+            card_digits=max(map(len, numbers), default=0),
+            has_win=any(outcome.win and not outcome.wrong for outcome in outcomes),
+            locks=len(self._locks),
+            hidden_objects=len(self._hidden),
+            code_buckets=buckets,
+            triggers=[self._trigger(event) for event in adventure.events],
+            flags=len(adventure.flags),
+            inputs=self._facts(adventure.inputs),
+        )
+
+    def _trigger(self, event: Event) -> Value:
+        return laid_out(
+            kinds.Trigger([]),
+            6,
+            by_clock=event.left is not None,
+            seconds=event.at or event.left or 0,
+            after=self._facts(event.after),
+            unless=self._facts(event.unless),
+            time=event.outcome.time or 0,
+            win=event.outcome.win,
+            lose=event.outcome.lose,
+            sets=self._facts(event.outcome.sets),
+        )
 
     def _story(self) -> None:
         adventure, shelf = self.adventure, self.shelf
         if adventure.intro:
             shelf.put(kinds.STORY, kinds.INTRO, shelf.prose(adventure.intro))
-        late = adventure.outro_late or adventure.outro
-        for subject, outro in ((kinds.OUTRO, adventure.outro), (kinds.OUTRO_LATE, late)):
-            if outro:
-                shelf.put(kinds.STORY, subject, self._outcome(outro))
-        labels = Prose(shelf.label(", ".join(card.label for card in deck_order(adventure))))
+        self._outros(kinds.OUTRO, kinds.OTHER_OUTROS, adventure.outros)
+        self._outros(kinds.OUTRO_LATE, kinds.OTHER_OUTROS_LATE, adventure.late_outros)
+        labels = Prose(shelf.label(", ".join(card.label for card in adventure.in_deck_order())))
         shelf.put(kinds.STORY, kinds.DECK, [len(adventure.cards) * bool(adventure.start), labels])
+        if adventure.flags:
+            shelf.put(kinds.STORY, kinds.FLAGS, [self._flag(name) for name in adventure.flags])
+
+    def _outros(self, last: int, others: int, outros: Sequence[Outcome]) -> None:
+        records = [self._outcome(outro) for outro in outros]
+        if records:
+            self.shelf.put(kinds.STORY, last, records.pop())
+        if records:
+            self.shelf.put(kinds.STORY, others, records)
+
+    def _flag(self, name: str) -> Value:
+        label = self.adventure.inputs.get(name)
+        return laid_out(kinds.Flag([]), name=name, label=self.shelf.prose(label) if label else "")
 
     def _codes(self) -> list[tuple[bytes, int]]:
         found = [
@@ -106,97 +125,78 @@ class Edition:
         return [(code, index) for _line, code, index in sorted(found)]
 
     def _facts(self, named: Iterable[str | int]) -> list[int]:
-        """Locks by their ids, and events by their indexes."""
+        """Locks by their ids, flags by their names, and events by their indexes."""
+        facts = self.shelf.facts
         return sorted(
-            self._lock_index[each] if isinstance(each, str) else len(self._locks) + each
+            facts[each] if isinstance(each, str) else len(self._locks) + each
             for each in named
-            if isinstance(each, int) or each in self._lock_index
+            if isinstance(each, int) or each in facts
         )
 
     def _card(self, card: Card) -> Value:
         prose = self.shelf.prose
-        hints: list[Value] = [
-            [prose(hint.say), hint.free, self._facts(hint.until)] for hint in card.hints
+        hints = [
+            laid_out(
+                kinds.Hint([]),
+                3,
+                say=prose(hint.say),
+                free=hint.free,
+                until=self._facts(hint.until),
+                after=self._facts(hint.after),
+                time=hint.time,
+            )
+            for hint in card.hints
         ]
-        return [self._lock_index.get(card.id, kinds.NO_LOCK), hints, prose(card.solution)]
+        lock = self._lock_index.get(card.id, kinds.NO_LOCK)
+        return laid_out(kinds.Card([]), 3, lock=lock, hints=hints, solution=prose(card.solution))
 
     def _lock(self, card: Card) -> Value:
-        shelf, penalties = self.shelf, self.adventure.penalties
-        machine = card.machine or Machine("number")
+        shelf, machine, kind = self.shelf, machine_of(card), kind_of(card.machine)
+        return laid_out(
+            kinds.Lock(0, []),
+            10,
+            label=shelf.label(card.label),
+            kind=kind.plays_as,
+            after=self._facts(card.after),
+            not_yet=shelf.prose(card.not_yet),
+            otherwise=shelf.prose(card.otherwise),
+            prompt=shelf.prose(machine.prompt),
+            picture=shelf.picture(machine.picture),
+            tune=shelf.tune(machine.tune),
+            parts=kind.parts(shelf, card),
+            answers=self._answers(card),
+            tries=card.tries,
+        )
+
+    def _answers(self, card: Card) -> Value:
+        penalties = self.adventure.penalties
         penalty = penalties.machine if card.machine else penalties.code
-        answers = card.answers or ()
+        rows = [(each.entries, outcome) for each in card.answers or () for outcome in each.outcomes]
+        rows += [((), card.spent)] if card.spent else []
         return [
-            shelf.label(card.label),
-            machine.type if card.machine else "code",
-            self._facts(card.after),
-            shelf.prose(card.not_yet),
-            shelf.prose(card.otherwise),
-            shelf.prose(machine.prompt),
-            shelf.picture(machine.picture),
-            shelf.tune(machine.tune),
-            self._parts(machine, answers),
-            [[answer.entries, self._outcome(answer.outcome, penalty)] for answer in answers],
+            laid_out(kinds.Answer([]), entries=entries, outcome=self._outcome(outcome, penalty))
+            for entries, outcome in rows
         ]
-
-    def _parts(self, machine: Machine, answers: Sequence[Answer]) -> Value:
-        shelf = self.shelf
-        match machine.type:
-            case "grid":
-                return [machine.columns, machine.rows]
-            case "dials":
-                names = [
-                    Prose() if each.picture else shelf.prose(each.name) for each in machine.symbols
-                ]
-                pictures = [shelf.symbol(each.picture) for each in machine.symbols]
-                widths = [6 * fonts.columns(name) for name in names] + [
-                    width for _, width in pictures
-                ]
-                symbols = [[name, blob] for name, (blob, _) in zip(names, pictures, strict=True)]
-                return [machine.wheels, Media(max(widths)), symbols]  # type: ignore[list-item]
-            case "sequence":
-                return [shelf.prose(label) for label in machine.buttons]
-            case "word":
-                return self._letters(answers)
-            case "panel":
-                return [
-                    [
-                        shelf.prose(screen.say),
-                        shelf.picture(screen.picture),
-                        shelf.tune(screen.tune),
-                        "".join(sorted(screen.keys)),
-                        [screen.keys[key] for key in sorted(screen.keys)],
-                    ]
-                    for screen in machine.screens
-                ]
-        return []
-
-    def _letters(self, answers: Sequence[Answer]) -> Value:
-        keys = key_letters(answers)
-        for answer in answers:
-            if not any(can_spell(entry.decode(), keys) for entry in answer.entries):
-                self.shelf.complain(
-                    "warning" if answer.outcome.wrong else "error",
-                    "source",
-                    answer.typed,
-                    f"`{answer.typed}` cannot be spelt on the keypad, which has one alphabet for "
-                    "each machine: Latin, Greek or Cyrillic. Add such a spelling with `also`.",
-                )
-        return keys
 
     def _outcome(self, outcome: Outcome, penalty: int = 0) -> Value:
         shelf, gives = self.shelf, outcome.gives
-        wrong = (kinds.FREE_MISS if outcome.time == 0 else kinds.NEAR_MISS) * outcome.wrong
-        return [
-            shelf.prose(outcome.say),
-            shelf.label(", ".join(map(self.adventure.label, outcome.reveals))),
-            shelf.label(", ".join(map(self.adventure.label, outcome.discards))),
-            [gives.color == "blue", gives.value] if gives else [],
-            -penalty * outcome.wrong if outcome.time is None else outcome.time,
-            wrong,
-            outcome.win,
-            shelf.tune(outcome.tune),
-            shelf.picture(outcome.picture),
-        ]
+        return laid_out(
+            kinds.Outcome([]),
+            9,
+            say=shelf.prose(outcome.say),
+            reveals=shelf.label(", ".join(map(self.adventure.label, outcome.reveals))),
+            discards=shelf.label(", ".join(map(self.adventure.label, outcome.discards))),
+            gives=[gives.color == "blue", gives.value] if gives else [],
+            time=-penalty * outcome.wrong if outcome.time is None else outcome.time,
+            wrong=(kinds.FREE_MISS if outcome.time == 0 else kinds.NEAR_MISS) * outcome.wrong,
+            win=outcome.win,
+            tune=shelf.tune(outcome.tune),
+            picture=shelf.picture(outcome.picture),
+            lose=outcome.lose,
+            sets=self._facts(outcome.sets),
+            after=self._facts(outcome.after),
+            unless=self._facts(outcome.unless),
+        )
 
     def _hidden_object(self, index: int, found: HiddenObject) -> Value:
         adventure, label = self.adventure, self.shelf.label
@@ -205,11 +205,13 @@ class Edition:
             each for each in adventure.cards[found.on].hides if each.card == found.hidden.card
         )
         in_turn = adventure.limit * (index + 1) // (len(self._hidden) + 1)
-        return [
-            label(adventure.label(found.on)),
-            label(adventure.label(hidden.card)),
-            self.shelf.prose(hidden.say),
-            in_turn if hidden.at is None else hidden.at,
-            sorted(self._facts(facts) for facts in found.needs),
-            self._facts(found.proved_by),
-        ]
+        return laid_out(
+            kinds.HiddenObject([]),
+            6,
+            on=label(adventure.label(found.on)),
+            card=label(adventure.label(hidden.card)),
+            say=self.shelf.prose(hidden.say),
+            due=in_turn if hidden.at is None else hidden.at,
+            needs=sorted(self._facts(facts) for facts in found.needs),
+            proved_by=self._facts(found.proved_by),
+        )

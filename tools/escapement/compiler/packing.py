@@ -4,7 +4,7 @@ import struct
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
 
-from escapement.compiler.records import Value, encode
+from escapement.records import Value, encode
 from escapement.source.model import Adventure
 from gamebox.table import header
 from gamebox.table.blocks import LARGEST_BLOCK, LAST_KEY, ROW, ROW_SIZE, WINDOW_BITS

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from escapement.compiler import lines, media
-from escapement.compiler.records import Media, Prose, Value, encode, shape_of
+from escapement.compiler import fonts, lines, media
 from escapement.findings import Finding, Severity
+from escapement.records import Media, Prose, Value, encode, shape_of
 from escapement.source.model import Art, Text
 from gamebox.rules.adventure import BLOB
 from gamebox.table.blocks import key_of
@@ -22,6 +22,8 @@ class Shelf:
         self.shapes: dict[int, bytes] = {}
         self.characters: set[str] = set()
         self.findings: list[Finding] = []
+        self.facts: dict[str, int] = {}
+        """The number of each lock, by its id, and of each flag, by its name."""
         self._blobs: dict[bytes, int] = {}
 
     def put(self, kind: int, subject: int, record: Value) -> None:
@@ -38,6 +40,10 @@ class Shelf:
         self.characters.update(prepared)
         return Prose(prepared)
 
+    def width(self, prose: Prose) -> int:
+        """In pixels."""
+        return 6 * fonts.columns(prose)
+
     def label(self, cards: str) -> str:
         self.characters.update(cards)
         return cards
@@ -51,6 +57,9 @@ class Shelf:
 
     def tune(self, text: Text) -> Media:
         return self._blob(media.tune(text)) if text else Media(0)
+
+    def flag(self, name: str) -> int:
+        return self.facts[name]
 
     def complain(self, severity: Severity, rule: str, where: Text, message: str) -> None:
         file = where.file if where.line else self.file

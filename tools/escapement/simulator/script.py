@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from escapement.compiler.alphabets import can_spell, key_letters
 from escapement.findings import Fault
+from escapement.machines import kind_of
 from escapement.simulator.box import SimulatedBox
 from escapement.simulator.portable.player import Player
-from escapement.source.answers import parse_answer
 from escapement.source.durations import parse_duration
 from escapement.source.model import Adventure
 
@@ -18,7 +17,7 @@ _MOST_KEYS = 20_000
 _MOST_DIGITS = 100  # the box itself drops those past its thirteenth
 _MOST_HOURS = 1000  # of waiting: a saved game counts milliseconds in 32 bits
 _BARE = ("start", "pause", "finish", "hidden", "penalty", "review", "power-cut")
-_VERBS = (*_BARE, "wait", "hint", "code", "machine", "keys")
+_VERBS = (*_BARE, "wait", "hint", "code", "machine", "set", "keys")
 
 
 class BadScript(Exception):
@@ -83,7 +82,9 @@ def _action(typed: str, adventure: Adventure) -> list[Any]:
             return [verb, _digits("".join(words), "code 9372", least=0)]
         case "machine":
             number = _card_number(words[0] if words else "", adventure, "machine 69 2 5")
-            return [verb, number, list(_entry(adventure, int(number), " ".join(words[1:])))]
+            return [verb, number, _machine_keys(adventure, int(number), " ".join(words[1:]))]
+        case "set":
+            return [verb, _input(rest, adventure)]
         case "keys":
             keys = "".join(words).upper()
             if not re.fullmatch(f"[0-9A-D*#]{{1,{_MOST_KEYS}}}", keys):
@@ -106,18 +107,16 @@ def _card_number(typed: str, adventure: Adventure, example: str) -> str:
     return _digits(typed, example)
 
 
-def _entry(adventure: Adventure, number: int, typed: str) -> bytes:
+def _machine_keys(adventure: Adventure, number: int, steps: str) -> str:
     card = next((card for card in adventure.cards.values() if card.number == number), None)
-    kind = card.machine.type if card and card.machine else "number" if card and card.is_lock else ""
-    if not card or not typed or kind in ("", "card"):
-        return b""
-    if kind == "panel":
-        if not re.fullmatch(f"[0-9 ]{{1,{_MOST_KEYS}}}", typed):
-            raise ValueError(f"Card {number} is a panel. Give the digits to press.")
-        return typed.replace(" ", "").encode()
-    if kind == "number":
-        return _digits(typed.replace(" ", ""), f"machine {number} 1234").encode()
-    entry = parse_answer(card.machine, typed)
-    if kind == "word" and not can_spell(entry.decode(), key_letters(card.answers or ())):
-        raise ValueError(f"`{typed}` cannot be spelt with the keys of machine {number}.")
-    return entry
+    if card is None or not (card.is_lock or card.machine):
+        return ""
+    return kind_of(card.machine).script_keys(card, steps)
+
+
+def _input(typed: str, adventure: Adventure) -> int:
+    """Its place among the adventure's flags."""
+    if typed.lower() not in adventure.inputs:
+        known = ", ".join(adventure.inputs) or "none"
+        raise ValueError(f"`set` takes one of the adventure's `inputs`. It has {known}.")
+    return adventure.flags.index(typed.lower())

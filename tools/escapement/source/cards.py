@@ -5,13 +5,15 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import cast
 
+from escapement.machines import kind_of
 from escapement.source import keys, limits, prose
 from escapement.source.colours import parse_colour
+from escapement.source.durations import parse_time_change
 from escapement.source.faces import ART_SUFFIXES, read_face
-from escapement.source.machines import reachable_screens, read_machine
+from escapement.source.machines import read_machine
 from escapement.source.model import Card, Color, Hidden, Hint, Mark, Sum, Text
 from escapement.source.names import CardNames, card_id
-from escapement.source.outcomes import read_answers, read_modifier
+from escapement.source.outcomes import read_answers, read_modifier, read_spent
 from escapement.source.tree import Node, Pairs, Scalar, is_blank
 from escapement.source.values import Fields, Reading
 
@@ -90,13 +92,15 @@ def _card(reading: Reading, node: Node, line: int) -> Card:
 def _with_lock(reading: Reading, fields: Fields, card: Card) -> Card:
     machine_node, answers_node = fields["machine"], fields["answers"]
     machine = read_machine(reading, machine_node) if machine_node else None
-    on_the_box = machine is not None and machine.type != "card"
+    on_the_box = machine is not None and kind_of(machine).takes_answers
     if answers_node is None:
         if on_the_box and fields.sound:
             message = "This machine has no `answers`. Add them, or `answers: {}` for a decoy."
             reading.error(fields.lines["machine"], message)
-        for key in ("after", "not_yet", "otherwise"):
-            if key in fields and fields.sound and not on_the_box:
+        for key in ("after", "not_yet", "otherwise", "tries", "spent"):
+            # The box holds back the clue of a machine that is worked on its card.
+            does_something = machine is not None and key in ("after", "not_yet")
+            if key in fields and fields.sound and not on_the_box and not does_something:
                 message = f"`{key}` does nothing on a card without `answers`. Remove it."
                 reading.note("warning", fields.lines[key], message)
         return replace(card, machine=machine)
@@ -104,14 +108,18 @@ def _with_lock(reading: Reading, fields: Fields, card: Card) -> Card:
         message = "A machine of type `card` is worked without the box. Use `gives`, not `answers`."
         reading.error(fields.lines["answers"], message)
     answers = read_answers(reading, answers_node, machine, on_the_box or not machine_node)
-    if machine and machine.screens:
-        endings = {entry[0] for each in answers if not each.outcome.wrong for entry in each.entries}
-        reached = reachable_screens(machine, endings)
-        for answer in answers:
-            if not any(entry[0] in reached for entry in answer.entries):
-                message = f"No keys lead to the screen `{answer.typed}`. Add it to some `keys`."
-                reading.error(answer.line, message)
-    return replace(card, machine=machine, answers=answers)
+    lock = _with_tries(reading, fields, replace(card, machine=machine, answers=answers))
+    return kind_of(machine).finish(reading, lock)
+
+
+def _with_tries(reading: Reading, fields: Fields, card: Card) -> Card:
+    if "tries" not in fields:
+        if "spent" in fields:
+            reading.error(fields.lines["spent"], "`spent` needs `tries`. Add it, as in `tries: 3`.")
+        return card
+    tries = reading.number(fields["tries"], 1, limits.TRIES) or 1
+    spent = read_spent(reading, fields["spent"], fields.lines["tries"])
+    return replace(card, tries=tries, spent=spent)
 
 
 def _sums(reading: Reading, node: Node | None) -> tuple[Sum, ...]:
@@ -143,8 +151,16 @@ def _hints(reading: Reading, node: Node | None) -> tuple[Hint, ...]:
         if isinstance(say, Scalar) and not say.text.strip():
             reading.error(say, "This hint is empty. Write it, in quotes if it starts with #.")
         text = reading.text(say, f"hint {index}")
-        hints.append(Hint(text, reading.flag(fields["free"]), reading.locks(fields["until"])))
+        until, after = reading.locks(fields["until"]), reading.locks(fields["after"])
+        time = reading.parsed(fields["time"], _cost) or 0
+        hints.append(Hint(text, reading.flag(fields["free"]), until, after, time))
     return tuple(hints)
+
+
+def _cost(text: str) -> int:
+    if (time := parse_time_change(text)) > 0:
+        raise ValueError(f"A hint can cost time, and not gain it. Write `-{text.lstrip('+')}`.")
+    return time
 
 
 def _hides(reading: Reading, node: Node | None) -> tuple[Hidden, ...]:

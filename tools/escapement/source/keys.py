@@ -1,7 +1,8 @@
 """Every key of the format, with its meaning. The reader and the JSON Schema both come from here."""
 
+import importlib
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Key(NamedTuple):
@@ -12,12 +13,12 @@ class Key(NamedTuple):
 
 Keys = Mapping[str, Key]
 
-FORMAT = 1
+FORMAT = 2
 
 ADVENTURE: Keys = {
     "title": Key("text", "The adventure's name."),
     "id": Key("text", "What saves, scores and `remove` know it by. Default: its folder or file."),
-    "format": Key("number", "The version of the source format: 1."),
+    "format": Key("number", "The version of the source format: 1 or 2."),
     "minutes": Key("number", "The time limit. Default: 60."),
     "language": Key("text", "The language of the texts in this file. Default: en."),
     "difficulty": Key("number", "1 to 3 locks. Default: 1."),
@@ -26,6 +27,8 @@ ADVENTURE: Keys = {
     "outro_late": Key("outro", "Shown after a win in overtime. Default: the outro."),
     "penalties": Key("penalties", "What mistakes cost."),
     "stars": Key("stars", "The marks that each cost one star of five."),
+    "flags": Key("texts", "Names for what the story remembers. An outcome `sets` them."),
+    "inputs": Key("texts", "The flags that a switch sets, or the players from the menu."),
     "events": Key("events", "What happens at a set time, once."),
     "answers": Key("answers", "Codes that belong to no card: jokes and traps, each a near miss."),
     "start": Key("card_names", "The cards face up at the start. Without it: a box-only table."),
@@ -66,9 +69,11 @@ CARD: Keys = {
     "solution": Key("text", "Given after the hints."),
     "answers": Key("answers", "Makes it a lock: each answer with its outcome. {} is a decoy."),
     "machine": Key("machine", "How its answer is entered, if not as a code."),
-    "after": Key("card_names", "Locks that must be solved before this one can be tried."),
+    "after": Key("card_names", "Locks to solve, and flags to set, before this one can be tried."),
     "not_yet": Key("text", "What the box says until then."),
     "otherwise": Key("text", "The text for any other answer, when opened by its number."),
+    "tries": Key("number", "How many wrong answers it takes before `spent` happens."),
+    "spent": Key("spent", "What its last wrong try also does. Default: the game is lost."),
 }
 MARK: Keys = {
     "x": Key("decimal", "Its centre, in per cent of the art's width from the left."),
@@ -83,12 +88,14 @@ _PICTURE = Key("text", "A PNG for the box's display: art/map.png.")
 HINT: Keys = {
     "say": _SAY,
     "free": Key("flag", "True if it does not count as a hint."),
-    "until": Key("card_names", "Locks that make it pointless, so that it is skipped."),
+    "until": Key("card_names", "Locks or flags that make it pointless, so that it is skipped."),
+    "after": Key("card_names", "Locks and flags until which it is held back."),
+    "time": Key("duration", "What it costs: -2:00. The box asks first."),
 }
 HIDDEN: Keys = {
     "say": _SAY,
     "at": Key("duration", "The time played at which automatic mode gives it."),
-    "after": Key("card_names", "Locks that must be solved before it is offered."),
+    "after": Key("card_names", "Locks and flags that must come before it is offered."),
 }
 OUTCOME: Keys = {
     "say": _SAY,
@@ -99,18 +106,29 @@ OUTCOME: Keys = {
     "picture": _PICTURE,
     "time": Key("duration", "Time gained (+2:00) or lost (-30s)."),
     "win": Key("flag", "True ends the game."),
+    "sets": Key("texts", "Flags to set. They are never cleared."),
 }
+_LOSE = Key("flag", "True ends the game with this message, no outro and no stars.")
+_CHOSEN: Keys = {
+    "after": Key("card_names", "In a list of outcomes: the locks and flags that this one needs."),
+    "unless": Key("card_names", "In a list of outcomes: locks or flags that rule this one out."),
+}
+OUTRO: Keys = {**OUTCOME, **_CHOSEN}
+SPENT: Keys = {**{name: key for name, key in OUTCOME.items() if name != "win"}, "lose": _LOSE}
 ANSWER: Keys = {
     **OUTCOME,
+    **_CHOSEN,
+    "lose": _LOSE,
     "wrong": Key("flag", "True for a near miss: it costs its time, or else the usual penalty."),
     "also": Key("texts", "Other answers that mean the same."),
 }
 EVENT: Keys = {
     **OUTCOME,
+    "lose": _LOSE,
     "at": Key("duration", "Time played since the start, or since the `after` locks were solved."),
     "left": Key("duration", "Time on the clock."),
-    "after": Key("card_names", "Locks that must be solved first."),
-    "unless": Key("card_names", "Locks that cancel it once solved."),
+    "after": Key("card_names", "Locks and flags that must come first."),
+    "unless": Key("card_names", "Locks or flags, any of which cancels it."),
 }
 MACHINE: Keys = {
     "type": Key("machine_type", "How the players work it."),
@@ -118,25 +136,22 @@ MACHINE: Keys = {
     "picture": _PICTURE,
     "tune": _TUNE,
 }
-MACHINE_TYPES: Mapping[str, Keys] = {
-    "number": {},
-    "grid": {"size": Key("text", "Of a grid: columns by rows, as 3x2, up to 8x4.")},
-    "dials": {
-        "wheels": Key("number", "Of dials: how many wheels."),
-        "symbols": Key("texts", "Of dials: a range (1-12, A-Z), or a list of texts or of PNGs."),
-    },
-    "sequence": {"buttons": Key("texts", "Of a sequence: up to 9 labels.")},
-    "word": {},
-    "panel": {"screens": Key("screens", "Of a panel: its screens by name, the start first.")},
-    "card": {"pins": Key("numbers", "Of a card machine: the black numbers printed on it.")},
-}
-ANY_MACHINE: Keys = {
-    **MACHINE,
-    **{name: key for own in MACHINE_TYPES.values() for name, key in own.items()},
-}
 SCREEN: Keys = {
     "say": _SAY,
     "picture": _PICTURE,
     "tune": _TUNE,
     "keys": Key("screen_keys", "Each digit with the screen that it leads to."),
 }
+
+# Released here. Each kind now has its own keys, and imports this module to declare them.
+MACHINE_TYPES: Mapping[str, Keys]
+ANY_MACHINE: Keys
+
+
+def __getattr__(name: str) -> Any:
+    if name == "MACHINE_TYPES":
+        kinds = importlib.import_module("escapement.machines").kinds()
+        return {kind.name: kind.keys for kind in kinds.values()}
+    if name == "ANY_MACHINE":
+        return importlib.import_module("escapement.source.machines").any_machine()
+    raise AttributeError(name)

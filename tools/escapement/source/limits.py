@@ -1,5 +1,7 @@
 """How large an adventure may be. docs/adventure-format.md states the same figures."""
 
+from gamebox.machines.number import MOST_DIGITS
+
 FILE_BYTES = 2_000_000
 CATALOG_BYTES = 6_000_000
 IMAGE_BYTES = 20_000_000
@@ -21,13 +23,18 @@ TITLE = 60
 ID = 40
 HINTS = 20
 ANSWERS = 100
+OUTCOMES = 250
+"""Of one lock, all its answers together, or of one list. A deed holds the index in a byte."""
+TRIES = 99
+FLAGS = 200
+FLAG_NAME = 24
 EVENTS = 200
 STAR_MARKS = 10
 SECONDS = 9 * 3600
 NOTES = 256
 
 CODE_DIGITS = 8
-NUMBER_DIGITS = 12
+NUMBER_DIGITS = MOST_DIGITS
 COLUMNS = 8
 ROWS = 4
 WHEELS = 8
@@ -39,3 +46,6 @@ PRESSES = 32
 WORD = 20
 SCREENS = 100
 PINS = 12
+FIELDS = 8
+ITEMS = 30
+ITEM_LABEL = 80

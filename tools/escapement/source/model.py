@@ -1,18 +1,21 @@
 """An adventure as the tools see it, once its source has been read.
 
 Cards are referred to by id: `35` (no leading zeros), `A` or `P1` (upper case), `$key` (lower
-case). A reference to a `$` card by its chosen number is resolved to its id. Durations are seconds.
+case). A reference to a `$` card by its chosen number is resolved to its id. A flag goes by its
+name, in lower case, and may stand in any `after`, `unless` or `until`. Durations are seconds.
 """
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from escapement.source.face_model import Face
 
 Color = Literal["red", "blue"]
-MachineType = Literal["number", "grid", "dials", "sequence", "word", "panel", "card"]
+MachineType = str
+"""The name of a kind in escapement.machines."""
 
 
 class Text(str):
@@ -69,6 +72,11 @@ class Outcome:
     tune: Text = NO_TEXT
     picture: Art | None = None
     line: int = 0
+    lose: bool = False
+    sets: tuple[str, ...] = ()
+    after: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()
+    """In a list of outcomes, the first whose `after` and `unless` fit is used."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +92,15 @@ class Answer:
     """
     outcome: Outcome = Outcome()
     line: int = 0
+    others: tuple[Outcome, ...] = ()
+    """Those that come before `outcome` in a list, each with its conditions."""
+    parts: Any = None
+    """What its kind of machine read from its own keys."""
+
+    @property
+    def outcomes(self) -> tuple[Outcome, ...]:
+        """In the order of choosing. The last has no conditions."""
+        return *self.others, self.outcome
 
 
 @dataclass(frozen=True)
@@ -101,6 +118,9 @@ class Hint:
     say: Text
     free: bool = False
     until: tuple[str, ...] = ()
+    after: tuple[str, ...] = ()
+    time: int = 0
+    """Never positive."""
 
 
 @dataclass(frozen=True)
@@ -146,6 +166,8 @@ class Machine:
     line: int = 0
     source_labels: tuple[str, ...] = ()
     """In a translation, the symbols or buttons as the source has them: scripts may use either."""
+    parts: Any = None
+    """What its kind read, where that has no field above."""
 
 
 @dataclass(frozen=True)
@@ -199,6 +221,9 @@ class Card:
     lines: Mapping[str, int] = field(default_factory=dict)
     """The line of each source key that the card has."""
     face: Face = field(default_factory=Face)
+    tries: int = 0
+    spent: Outcome | None = None
+    """With `tries`, what the last one also does. It is then never None."""
 
     @property
     def label(self) -> str:
@@ -245,6 +270,20 @@ class Adventure:
     """The line of each top-level key."""
     translations: Mapping[str, "Adventure"] = field(default_factory=dict)
     """By language: the same cards, hints, answers and events, in the same order."""
+    flags: tuple[str, ...] = ()
+    inputs: Mapping[str, Text] = field(default_factory=dict)
+    """The flags that a switch sets, each with its label in the box's menu."""
+    other_outros: tuple[Outcome, ...] = ()
+    other_late_outros: tuple[Outcome, ...] = ()
+    """Those that come before `outro` and `outro_late` in a list, each with its conditions."""
+
+    @property
+    def outros(self) -> tuple[Outcome, ...]:
+        return (*self.other_outros, self.outro) if self.outro else ()
+
+    @property
+    def late_outros(self) -> tuple[Outcome, ...]:
+        return (*self.other_late_outros, self.outro_late) if self.outro_late else self.outros
 
     @property
     def box_only(self) -> bool:
@@ -256,6 +295,24 @@ class Adventure:
 
     def locks(self) -> Iterator[Card]:
         return (card for card in self.cards.values() if card.is_lock)
+
+    def outcomes(self) -> Iterator[Outcome]:
+        """All that can happen before the game is over."""
+        for answers in (self.answers, *(card.answers or () for card in self.cards.values())):
+            yield from (outcome for answer in answers for outcome in answer.outcomes)
+        yield from (card.spent for card in self.cards.values() if card.spent)
+        yield from (event.outcome for event in self.events)
+
+    def in_deck_order(self) -> list[Card]:
+        """Numbers, then letters: the order of the file would give the plot away."""
+
+        def place(card: Card) -> tuple[bool, list[str]]:
+            parts = re.split(r"(\d+)", card.label)
+            return not card.label.isdigit(), [
+                part.zfill(9) if part.isdigit() else part for part in parts
+            ]
+
+        return sorted(self.cards.values(), key=place)
 
     def editions(self) -> list["Adventure"]:
         """This adventure in each of its languages, the source's first."""

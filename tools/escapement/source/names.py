@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Mapping
 
 from escapement.source import limits
-from escapement.source.answers import plain_word
+from escapement.source.spelling import plain_word
 
 ID_PATTERN = f"[a-z0-9][a-z0-9_-]{{0,{limits.ID - 1}}}"
 _KEY = re.compile(rf"\$[^\W\d_](?:[\w-]{{0,{limits.KEY_NAME - 2}}}\w)?")

@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import replace
-from functools import partial
 
+from escapement.machines import kind_of, kinds
+from escapement.machines.kind import CODE
 from escapement.source import keys, limits
-from escapement.source.answers import labels, parse_answer
 from escapement.source.durations import parse_time_change
+from escapement.source.flags import read_sets
 from escapement.source.model import Answer, Event, Machine, Modifier, Outcome, Text
-from escapement.source.tree import Node, Pairs, Scalar
+from escapement.source.tree import Items, Node, Pairs, Scalar
 from escapement.source.values import Fields, Reading
 
 
@@ -29,7 +30,7 @@ def read_modifier(reading: Reading, node: Node | None) -> Modifier | None:
 
 
 def _outcome(reading: Reading, fields: Fields, role: str, line: int) -> Outcome:
-    return Outcome(
+    outcome = Outcome(
         say=reading.text(fields["say"], role),
         reveals=reading.cards(fields["reveals"]),
         discards=reading.cards(fields["discards"]),
@@ -40,17 +41,62 @@ def _outcome(reading: Reading, fields: Fields, role: str, line: int) -> Outcome:
         tune=reading.tune(fields["tune"]),
         picture=reading.image(fields["picture"]),
         line=line,
+        lose=reading.flag(fields["lose"]),
+        sets=read_sets(reading, fields["sets"]),
     )
+    if outcome.win and outcome.lose:
+        reading.error(fields.lines["lose"], "This has both `win` and `lose`. Keep one.")
+    return outcome
+
+
+def _listed(reading: Reading, node: Node, known: keys.Keys, owner: str) -> list[tuple[Fields, int]]:
+    """One outcome or a list, each with its line. Texts alone in brackets are a text cut up."""
+    if isinstance(node, Items) and any(isinstance(each, Pairs) for each in node.items):
+        nodes = reading.items(node, limits.OUTCOMES, "outcomes")
+    else:
+        nodes = [node]
+    return [(reading.fields(each, known, owner), each.line) for each in nodes]
+
+
+def _with_conditions(reading: Reading, fields: Fields, outcome: Outcome, last: bool) -> Outcome:
+    conditional = "after" in fields or "unless" in fields
+    if last and conditional:
+        reading.error(
+            fields.lines.get("after") or fields.lines["unless"],
+            "The last outcome is for when no other fits, so it has no `after` or `unless`. Make a "
+            "list, each after a dash, and end it with one that has neither. To hold back the "
+            "whole lock, put `after` on its card.",
+        )
+    elif not last and not conditional and fields.sound:
+        message = "This outcome always fits, so those below it are never used."
+        reading.error(outcome.line, f"{message} Give it `after` or `unless`, or move it last.")
+    after, unless = reading.locks(fields["after"]), reading.locks(fields["unless"])
+    return replace(outcome, after=after, unless=unless)
+
+
+def read_outros(reading: Reading, node: Node | None) -> tuple[Outcome, ...]:
+    """In the order of choosing."""
+    listed = _listed(reading, node, keys.OUTRO, "an outro") if node else []
+    outros = []
+    for index, (fields, line) in enumerate(listed, 1):
+        outro = _outcome(reading, fields, "outro", line)
+        if outro.time or outro.win:
+            message = "An outro comes after the score, so its `time` and `win` do nothing."
+            reading.note("warning", line, f"{message} Put them on the last answer.")
+        outros.append(_with_conditions(reading, fields, outro, index == len(listed)))
+    return tuple(outros)
 
 
 def read_outro(reading: Reading, node: Node | None) -> Outcome | None:
+    """Of a list, the last."""
+    return next(reversed(read_outros(reading, node)), None)
+
+
+def read_spent(reading: Reading, node: Node | None, line: int) -> Outcome:
     if node is None:
-        return None
-    outro = _outcome(reading, reading.fields(node, keys.OUTCOME, "an outro"), "outro", node.line)
-    if outro.time or outro.win:
-        message = "An outro comes after the score, so its `time` and `win` do nothing."
-        reading.note("warning", node, f"{message} Put them on the last answer.")
-    return outro
+        return Outcome(lose=True, line=line)
+    fields = reading.fields(node, keys.SPENT, "`spent`")
+    return _outcome(reading, fields, "after the last try", node.line)
 
 
 def read_event(reading: Reading, node: Node) -> Event:
@@ -82,13 +128,23 @@ def read_answers(
         reading.error(node, f"{message} A decoy has `answers: {{}}`.")
         return ()
     reading.whole_texts(node)
-    answers = []
+    kind, answers = kind_of(machine), []
+    # With the machine at fault, no key that some kind has is held against an answer.
+    own_keys = kind.answer_keys if judge else any_answer()
     taken: dict[bytes, Text] = {}
     for key, value in node.pairs:
-        fields = reading.fields(value, keys.ANSWER, "an outcome")
-        outcome = _judged(reading, fields, key)
+        listed = _listed(reading, value, {**keys.ANSWER, **own_keys}, "an outcome")
+        *others, outcome = [
+            _with_conditions(reading, each, _judged(reading, each, key, line), last)
+            for index, (each, line) in enumerate(listed, 1)
+            for last in [index == len(listed)]
+        ]
+        if not others:
+            outcome = replace(outcome, line=key.line)
+        fields = _of_the_answer(reading, [each for each, _ in listed], ["also", *own_keys])
         spellings = [key, *reading.items(fields["also"], limits.ANSWERS, "spellings")]
-        read = [found for each in spellings if judge and (found := _entry(reading, each, machine))]
+        entries = (kind.read_entry(reading, machine or CODE, each) for each in spellings if judge)
+        read = [found for found in entries if found]
         for entry, typed in read:
             if entry in taken:
                 message = f"The answer `{typed}` is repeated: it is the same as `{taken[entry]}`"
@@ -97,14 +153,17 @@ def read_answers(
                 reading.error(at, f"{message} on line {taken[entry].line}. Keep one of them.")
         taken.update(read)
         if read:
-            answers.append(Answer(read[0][1], tuple(dict(read)), outcome, key.line))
+            answer = Answer(read[0][1], tuple(dict(read)), outcome, key.line, tuple(others))
+            answers.append(kind.read_answer(reading, machine or CODE, fields, answer))
     if (count := max(len(taken), len(node.pairs))) > limits.ANSWERS:
         reading.error(node, f"There are {count} answers here. The limit is {limits.ANSWERS}.")
+    elif (count := sum(len(answer.outcomes) for answer in answers)) > limits.OUTCOMES:
+        reading.error(node, f"There are {count} outcomes here. The limit is {limits.OUTCOMES}.")
     return tuple(answers)
 
 
-def _judged(reading: Reading, fields: Fields, key: Scalar) -> Outcome:
-    outcome = _outcome(reading, fields, f"after the answer {key.text}", key.line)
+def _judged(reading: Reading, fields: Fields, key: Scalar, line: int) -> Outcome:
+    outcome = _outcome(reading, fields, f"after the answer {key.text}", line)
     if not reading.card:
         if "wrong" in fields and not outcome.wrong:
             reading.error(key, "A code that belongs to no card is a near miss. Move it to a card.")
@@ -114,26 +173,18 @@ def _judged(reading: Reading, fields: Fields, key: Scalar) -> Outcome:
     return outcome
 
 
-def _entry(reading: Reading, node: Node, machine: Machine | None) -> tuple[bytes, Text] | None:
-    source = reading.typed(node)
-    if source is None:
-        return None
-    kind = machine.type if machine else "code"
-    if kind == "word":
-        reading.whole_line(node)
-    typed = source
-    if kind != "panel" and source:
-        context = f"answer to {reading.card}" if reading.card else "answer"
-        role = "an answer" if kind == "word" else "an answer; leave empty unless it changes"
-        typed = reading.translated(source, role, kind == "word", context)
-    text = Text(reading.names.fill(typed, stand_ins=True), typed.file, typed.line)
-    if machine and machine.source_labels and typed is source:
-        # The same buttons in the same order, whatever this language calls them.
-        original = replace(machine, symbols=(), buttons=())
-        entry = reading.parsed(text, partial(parse_answer, original))
-        text = Text(
-            " ".join(labels(machine)[index] for index in entry or b""), text.file, text.line
-        )
-    else:
-        entry = reading.parsed(text, partial(parse_answer, machine))
-    return None if entry is None else (entry, text)
+def _of_the_answer(reading: Reading, listed: list[Fields], names: list[str]) -> Fields:
+    """The keys that are the whole answer's, on whichever of its outcomes they stand."""
+    whole = Fields({}, {}, all(fields.sound for fields in listed))
+    for fields in listed:
+        for name in (name for name in names if name in fields):
+            if name in whole:
+                message = f"`{name}` is for the whole answer, and is on line {whole.lines[name]}."
+                reading.error(fields.lines[name], f"{message} Keep one.")
+            whole.nodes[name], whole.lines[name] = fields.nodes[name], fields.lines[name]
+    return whole
+
+
+def any_answer() -> keys.Keys:
+    """The keys that one kind of machine or another adds to an answer."""
+    return {name: key for kind in kinds().values() for name, key in kind.answer_keys.items()}

@@ -10,9 +10,10 @@ from escapement.source import keys, limits
 from escapement.source.cards import gather_names, read_cards
 from escapement.source.durations import parse_duration
 from escapement.source.files import SOURCE_NAME, locate, read_text, refusal
+from escapement.source.flags import read_flags, read_inputs
 from escapement.source.model import Adventure, Penalties
 from escapement.source.names import ID_PATTERN, language_code, slug
-from escapement.source.outcomes import read_answers, read_event, read_outro
+from escapement.source.outcomes import read_answers, read_event, read_outros
 from escapement.source.phrases import Phrasebook, belongs_to_another, catalog_files, read_catalog
 from escapement.source.tree import Document, Node, Pairs, Scalar, is_blank, parse
 from escapement.source.values import Reading
@@ -97,6 +98,9 @@ def _edition(document: Document, phrasebook: Phrasebook) -> tuple[Adventure, lis
     late_marks, hint_marks = _stars(reading, fields["stars"], limit)
     events = reading.items(fields["events"], limits.EVENTS, "events")
     answers = fields["answers"]
+    reading.flags = read_flags(reading, fields["flags"])
+    inputs = read_inputs(reading, fields["inputs"])
+    reading.inputs = tuple(inputs)
     adventure = Adventure(
         document.file,
         id=reading.parsed(fields["id"], _id) or _default_id(document.file),
@@ -105,8 +109,10 @@ def _edition(document: Document, phrasebook: Phrasebook) -> tuple[Adventure, lis
         language=reading.parsed(fields["language"], language_code) or "en",
         difficulty=reading.number(fields["difficulty"], 1, 3) or 1,
         intro=reading.text(fields["intro"], "intro"),
-        outro=(outro := read_outro(reading, fields["outro"])),
-        outro_late=read_outro(reading, fields["outro_late"]) or outro,
+        other_outros=(outros := read_outros(reading, fields["outro"]))[:-1],
+        outro=outros[-1] if outros else None,
+        other_late_outros=(late := read_outros(reading, fields["outro_late"]) or outros)[:-1],
+        outro_late=late[-1] if late else None,
         penalties=_penalties(reading, fields["penalties"]),
         late_marks=late_marks,
         hint_marks=hint_marks,
@@ -115,6 +121,8 @@ def _edition(document: Document, phrasebook: Phrasebook) -> tuple[Adventure, lis
         start=reading.cards(start),
         cards=read_cards(reading, fields["cards"]),
         lines=fields.lines,
+        flags=reading.flags,
+        inputs=inputs,
     )
     _check_locks(reading, adventure)
     return adventure, document.findings + reading.findings

@@ -2,7 +2,10 @@
 
 from typing import Any
 
+from escapement.machines import kinds
+from escapement.machines.kind import Kind
 from escapement.source import faces, keys
+from escapement.source.outcomes import any_answer
 
 Schema = dict[str, Any]
 
@@ -35,6 +38,12 @@ def _each(value: Schema) -> Schema:
     return {"type": "object", "additionalProperties": _either(value, {"type": "null"})}
 
 
+def _machine(kind: Kind) -> Schema:
+    schema = _fields({**keys.MACHINE, **kind.keys}, "type", *kind.required)
+    schema["properties"]["type"]["const"] = kind.name
+    return schema
+
+
 def json_schema() -> Schema:
     text = _ref("text")
     return {
@@ -55,17 +64,19 @@ def json_schema() -> Schema:
             "card_names": _list_of(text),
             "penalties": _fields(keys.PENALTIES),
             "stars": _fields(keys.STARS),
-            "outro": _either(text, _fields(keys.OUTCOME)),
+            "outro": _list_of(_either(text, _fields(keys.OUTRO))),
+            "spent": _either(text, _fields(keys.SPENT)),
             "events": _list_of(_fields(keys.EVENT)),
-            "answers": _each(_either(text, _fields(keys.ANSWER))),
+            "answers": _each(_list_of(_either(text, _fields({**keys.ANSWER, **any_answer()})))),
             "cards": _each(_fields(keys.CARD)),
             "marks": _each(_fields(keys.MARK, "x", "y")),
             "words": _each(text),
             **faces.face_definitions(_fields(faces.ICON), _fields(faces.CROP)),
             "hides": _each(_either(text, _fields(keys.HIDDEN))),
             "hints": _list_of(_either(text, _fields(keys.HINT, "say"))),
-            "machine": _fields(keys.ANY_MACHINE, "type"),
-            "machine_type": {"enum": list(keys.MACHINE_TYPES)},
+            "machine": _either(_ref("machine_type"), *map(_machine, kinds().values())),
+            "machine_type": {"enum": list(kinds())},
+            **{name: shape for kind in kinds().values() for name, shape in kind.shapes.items()},
             "screens": _each(_either(text, _fields(keys.SCREEN))),
             "screen_keys": _each(text),
         },

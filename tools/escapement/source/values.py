@@ -59,6 +59,8 @@ class Reading:
         self.findings: list[Finding] = []
         self.card = ""
         """The card being read, if any."""
+        self.flags: tuple[str, ...] = ()
+        self.inputs: tuple[str, ...] = ()
         self.lock_mentions: list[tuple[str, int]] = []
         self.box_only = isinstance(document.root, Pairs) and not document.root.get("start")
 
@@ -233,18 +235,36 @@ class Reading:
         return tuple(dict.fromkeys(self.each(self.items(node), self.names.resolve)))
 
     def locks(self, node: Node | None) -> tuple[str, ...]:
-        """Cards that must turn out to be locks, once all are read."""
+        """Flags, and cards that must turn out to be locks once all are read."""
         if node is None:
             return ()
         locks = []
-        for card in self.cards(node):
-            if self.box_only and card not in self.names.numbers:
+        for card in dict.fromkeys(self.each(self.items(node), self._flag_or_card)):
+            if card in self.flags:
+                locks.append(card)
+            elif self.box_only and card not in self.names.numbers:
                 message = f"Card {card} is not listed, so the box never sees it solved."
                 self.note("warning", node, f"{message} It is ignored here. List its `answers`.")
             else:
                 locks.append(card)
                 self.lock_mentions.append((card, node.line))
         return tuple(locks)
+
+    def _flag_or_card(self, text: str) -> str:
+        if text.lower() in self.flags:
+            return text.lower()
+        looks_like_a_flag = text.isidentifier() and text.islower() and len(text) > 2
+        if self.flags and looks_like_a_flag and text.upper() not in self.names.numbers:
+            return self.flag_name(text)
+        return self.names.resolve(text)
+
+    def flag_name(self, text: str) -> str:
+        """Raises ValueError with a remedy."""
+        if text.lower() not in self.flags:
+            near = difflib.get_close_matches(text[:40].lower(), self.flags, n=1)
+            remedy = f"The nearest is `{near[0]}`." if near else "Add it to `flags`, at the top."
+            raise ValueError(f"`{text}` is no flag of this adventure. {remedy}")
+        return text.lower()
 
     def tune(self, node: Node | None) -> Text:
         typed = self.typed(node)

@@ -1,14 +1,14 @@
 """A combination lock: wheels of words or of small pictures."""
 
+from gamebox.machines.dials import Symbol, Wheels
 from gamebox.screens.machines.machine import SECOND_LEGEND, Mechanism
 from gamebox.screens.telling import picture_of
 from gamebox.ui.canvas import TOP, WIDTH
-from gamebox.ui.screen import FIELD
 from gamebox.ui.words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from gamebox.rules.adventure import Lock, Record
+    from gamebox.rules.adventure import Lock
     from gamebox.screens.play import Play
     from gamebox.ui.canvas import Canvas
 
@@ -17,29 +17,18 @@ _MORE = 6  # the width of the mark that says there are wheels out of view
 
 
 class Dials(Mechanism):
+    rules = Wheels
+    logic: Wheels
     repeats = "28"
 
     def __init__(self, play: "Play", lock: "Lock") -> None:
         super().__init__(play, lock)
-        self.wheels: int = lock.parts[0]
-        self.wheel = 0
-        self._widest: int = lock.parts[1]  # in pixels
-        self.symbols: list[Record] = lock.parts[2]  # each: its name, its picture
+        self.wheels = self.logic.parts.wheels
+        self.symbols = self.logic.parts.symbols
 
-    def entry(self) -> bytes:
-        # A translation keeps the number of wheels and symbols, so a state stays good.
-        return self.state or bytes(self.wheels)
-
-    def work(self, key: str) -> int:
-        if key in "46":
-            self.wheel = (self.wheel + (1 if key == "6" else -1)) % self.wheels
-        elif key in "28":
-            turned = bytearray(self.entry())
-            turned[self.wheel] = (turned[self.wheel] + (1 if key == "8" else -1)) % len(
-                self.symbols
-            )
-            self.change(bytes(turned))
-        return FIELD
+    @property
+    def wheel(self) -> int:
+        return self.cursor
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.legend((("46", _("Wheel")), ("28", _("Turn"))), SECOND_LEGEND)
@@ -47,7 +36,7 @@ class Dials(Mechanism):
 
     def draw_field(self, canvas: "Canvas") -> None:
         canvas.clear(TOP, SECOND_LEGEND - TOP)
-        step = self._widest + 4
+        step = self.logic.parts.widest + 4
         if (step + 4) * self.wheels <= WIDTH:
             step += 4
         shown = self.wheels if step * self.wheels <= WIDTH else max(1, (WIDTH - 2 * _MORE) // step)
@@ -65,7 +54,7 @@ class Dials(Mechanism):
     def _draw_wheel(self, canvas: "Canvas", wheel: int, x: int, width: int) -> None:
         frame, at = canvas.frame, self.entry()[wheel]
         chosen, centre = wheel == self.wheel, x + (width + 1) // 2
-        picture = picture_of(self.play, self.symbols[at][1])
+        picture = picture_of(self.play, Symbol(self.symbols[at]).picture)
         if picture:
             frame.rect(x, _MIDDLE - 14, width, 28, 1)
             canvas.picture(picture, centre - picture.width // 2, _MIDDLE - picture.height // 2)
@@ -75,8 +64,8 @@ class Dials(Mechanism):
             return
         (frame.fill_rect if chosen else frame.rect)(x, _MIDDLE - 7, width, 14, 1)
         for offset in (-1, 0, 1) if chosen else (0,):
-            name, has_picture = self.symbols[(at + offset) % len(self.symbols)]
-            if not has_picture:
-                name = self.play.adventure.text(name)
+            symbol = Symbol(self.symbols[(at + offset) % len(self.symbols)])
+            if not symbol.picture:
+                name = self.play.adventure.text(symbol.name)
                 left, top = centre - canvas.width(name) // 2, _MIDDLE - 7 + 13 * offset
                 canvas.text(name, left, top + (offset < 0), None, not chosen or offset != 0)

@@ -1,8 +1,8 @@
 """A board of switches. Up to nine have a key each; more are reached with a cursor."""
 
+from gamebox.machines.grid import Switches
 from gamebox.screens.machines.machine import SECOND_LEGEND, Mechanism
 from gamebox.ui.canvas import LINE, TOP, WIDTH
-from gamebox.ui.screen import FIELD
 from gamebox.ui.words import _
 
 TYPE_CHECKING = False
@@ -13,26 +13,15 @@ if TYPE_CHECKING:
 
 
 class Grid(Mechanism):
+    rules = Switches
+
     def __init__(self, play: "Play", lock: "Lock") -> None:
-        self.columns: int = lock.parts[0]
-        self.rows: int = lock.parts[1]
-        self.keyed = self.columns * self.rows <= 9 and self.rows <= 3
-        self.cursor = 0
+        board = Switches(lock.parts)
+        self.columns = board.size.columns
+        self.rows = board.size.rows
+        self.keyed = board.keyed
         self.room = int(self.rows <= 2)
         super().__init__(play, lock)
-
-    def work(self, key: str) -> int:
-        row, column = divmod(self.cursor, self.columns)
-        if self.keyed:
-            if int(key) <= self.columns * self.rows:
-                self._switch(int(key))
-        elif key == "5":
-            self._switch(self.cursor + 1)
-        elif key in "28":
-            self.cursor = (row + (1 if key == "8" else -1)) % self.rows * self.columns + column
-        elif key in "46":
-            self.cursor = row * self.columns + (column + (1 if key == "6" else -1)) % self.columns
-        return FIELD
 
     def draw(self, canvas: "Canvas") -> None:
         if self.keyed:
@@ -63,6 +52,3 @@ class Grid(Mechanism):
             if cell == self.cursor:
                 frame.rect(x, y, width, height, 1)
                 frame.rect(x + 1, y, width - 2, height, 1)
-
-    def _switch(self, cell: int) -> None:
-        self.change(bytes(sorted(set(self.state) ^ {cell})))

@@ -1,11 +1,12 @@
 """What all machines share: their clue, their memory, and sending an answer to be judged."""
 
+from gamebox.machines.logic import Logic
 from gamebox.rules import locks
-from gamebox.screens.actions import submit
-from gamebox.screens.telling import Tale, tell_verdict
+from gamebox.screens.submitting import submit
+from gamebox.screens.telling import Tale, paragraphs, refuse, tell_verdict, tries_in_words
 from gamebox.ui.canvas import TOP
 from gamebox.ui.menu import Menu
-from gamebox.ui.screen import Screen
+from gamebox.ui.screen import FIELD, Screen
 from gamebox.ui.words import _
 
 TYPE_CHECKING = False
@@ -22,14 +23,22 @@ SECOND_LEGEND = 47  # where a machine that needs two lines for its keys puts the
 def open_machine(play: "Play", lock: "Lock") -> None:
     """Each kind is the class of its name in the module of its name, loaded when first opened."""
     kind = "number" if lock.kind == "code" else lock.kind
-    module = __import__("gamebox.screens.machines." + kind, None, None, [kind])
+    try:
+        if not kind.isalpha() or kind in ("machine", "listing"):
+            raise ImportError
+        module = __import__("gamebox.screens.machines." + kind, None, None, [kind])
+    except ImportError:
+        refuse(play, _("No cost"), _("This box does not know that machine. Update its firmware."))
+        return
     machine: Machine = getattr(module, kind[0].upper() + kind[1:])(play, lock)
     play.box.push(machine)
     machine.begin()
 
 
 class Machine(Screen):
+    rules = Logic  # the class of its logic
     takes_typing = True
+    narrates = False  # whether it draws a message of its own as soon as it is open
     room = 0  # lines of prompt that fit above it
 
     def __init__(self, play: "Play", lock: "Lock") -> None:
@@ -41,19 +50,34 @@ class Machine(Screen):
         self._lines = play.box.canvas.wrap(self.prompt) if self.prompt else []
         self.prompt_fits = 0 < len(self._lines) <= self.room
         self.has_clue = bool(len(self._lines) > self.room or lock.picture or lock.tune)
+        self.logic = self.rules(lock.parts, play.game.facts)
+        self.cursor = 0
         # The machine as it stands. Empty is how it starts.
         self.state = play.saved.machines.get(lock.index, b"")
 
     def begin(self) -> None:
-        if self.has_clue:
+        if self.has_clue or locks.tries_left(self.play.game, self.lock):
             self.show_clue()
 
     def work(self, key: str) -> "int | None":
         """Any key that is the machine's own."""
-        raise NotImplementedError
+        state, self.cursor = self.logic.press((self.state, self.cursor), key)
+        self.change(state)
+        return FIELD
 
     def entry(self) -> bytes:
-        return self.state
+        return self.logic.entry(self.state)
+
+    def menu_key(self) -> str:
+        """The key that leads to Reset, or else that takes back what was entered."""
+        return "*"
+
+    def has_more_to_read(self) -> bool:
+        """Whether # turns a page of its own."""
+        return False
+
+    def tick_once(self) -> None:
+        """What `.` does in a script."""
 
     def key(self, key: str) -> "int | None":
         if key == "*":
@@ -75,6 +99,7 @@ class Machine(Screen):
         self.play.saved.set_machine(self.lock.index, state)
 
     def reset(self) -> None:
+        self.cursor = 0
         self.change(b"")
 
     def leave(self) -> None:
@@ -88,7 +113,7 @@ class Machine(Screen):
         verdict = locks.judge(play.game, self.lock, entry)
         self.answered()
         play.saved.save_machines()
-        if verdict.kind in (locks.RIGHT, locks.SOLVED_BEFORE):
+        if verdict.kind in (locks.RIGHT, locks.SOLVED_BEFORE) or play.game.is_over():
             self.box.unwind()
         tell_verdict(play, verdict, opened=True)
 
@@ -96,7 +121,8 @@ class Machine(Screen):
         self.reset()
 
     def show_clue(self) -> None:
-        Tale(self.play, self.title, self.prompt, self.lock.picture, self.lock.tune).show()
+        text = paragraphs(self.prompt, tries_in_words(self.play, self.lock))
+        Tale(self.play, self.title, text, self.lock.picture, self.lock.tune).show()
 
     def menu(self) -> "list[tuple[str, Callable[[], None]]]":
         """It has a way out, for the machines where * would first take back what was entered."""
@@ -126,6 +152,9 @@ class Mechanism(Machine):
         else:
             self.reset()
         return None
+
+    def menu_key(self) -> str:
+        return "0"
 
     def answered(self) -> None:
         pass

@@ -1,5 +1,6 @@
 """Screens that lead to one another: a maze, a dialogue, a device of several steps."""
 
+from gamebox.machines.panel import Walk
 from gamebox.screens.machines.machine import Machine
 from gamebox.screens.telling import Tale, paragraphs, picture_of, tune_of
 from gamebox.ui.message import Pages
@@ -9,15 +10,19 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from gamebox.rules.adventure import Lock, Record
+    from gamebox.machines.panel import Place
+    from gamebox.rules.adventure import Lock
     from gamebox.screens.play import Play
     from gamebox.ui.canvas import Canvas, Legend
 
-_SAY, _PICTURE, _TUNE, _KEYS, _TARGETS = range(5)
 _MOST_CAPS = 4
 
 
 class Panel(Machine):
+    rules = Walk
+    logic: Walk
+    narrates = True
+
     def __init__(self, play: "Play", lock: "Lock") -> None:
         super().__init__(play, lock)
         self._look()
@@ -41,34 +46,33 @@ class Panel(Machine):
 
     def menu_key(self) -> str:
         """As on the other machines, unless this screen has its own use for 0."""
-        return "#" if "0" in self._screen()[_KEYS] else "0"
+        return "#" if "0" in self._place().keys else "0"
+
+    def has_more_to_read(self) -> bool:
+        return not self.pages.at_end()
 
     def work(self, key: str) -> None:
-        way = self._screen()[_KEYS].find(key)
-        if way < 0:
+        if key not in self._place().keys:
             return
-        place = bytes([self._screen()[_TARGETS][way]])
-        self.change(place)
-        if self.lock.answer(place) < 0:
+        super().work(key)
+        if self.lock.answer(self.state, self.play.game.facts) < 0:
             self._look()
             if self._notes:
                 self.box.play(self._notes)
             return
-        say, picture, tune = self._screen()[:_KEYS]
-        self.answer(place)
-        if say or picture or tune:  # the screen that was reached comes before its outcome
-            Tale(self.play, self.title, self.play.adventure.text(say), picture, tune).show()
+        place = self._place()
+        self.answer(self.state)
+        if place.say or place.picture or place.tune:  # it comes before its outcome
+            text = self.play.adventure.text(place.say)
+            Tale(self.play, self.title, text, place.picture, place.tune).show()
 
     def reset(self) -> None:
         super().reset()
         self._look()
 
     def answered(self) -> None:
-        """From a dead end, back to the start."""
-        if self._screen()[_KEYS]:
-            self._look()
-        else:
-            self.reset()
+        self.change(self.logic.after_miss(self.state))
+        self._look()
 
     def menu(self) -> "list[tuple[str, Callable[[], None]]]":
         items = super().menu()
@@ -77,7 +81,7 @@ class Panel(Machine):
         return items
 
     def legend(self) -> "Legend":
-        keys = self._screen()[_KEYS]
+        keys = self._place().keys
         ways = (keys, "") if len(keys) <= _MOST_CAPS else (keys[0], "…" + keys[-1])
         last = (self.menu_key(), _("Menu")) if self.pages.at_end() else ("#", _("More"))
         return ("*", _("Back")), ways, last
@@ -85,12 +89,11 @@ class Panel(Machine):
     def draw(self, canvas: "Canvas") -> None:
         self.pages.draw(canvas)
 
-    def _screen(self) -> "Record":
-        screen: Record = self.lock.parts[self.state[0] if self.state else 0]
-        return screen
+    def _place(self) -> "Place":
+        return self.logic.place(self.state)
 
     def _look(self) -> None:
-        play, screen = self.play, self._screen()
-        self._notes, written = tune_of(play, screen[_TUNE])
-        text = paragraphs(play.adventure.text(screen[_SAY]), written)
-        self.pages = Pages(self.box.canvas, text, picture_of(play, screen[_PICTURE]))
+        play, place = self.play, self._place()
+        self._notes, written = tune_of(play, place.tune)
+        text = paragraphs(play.adventure.text(place.say), written)
+        self.pages = Pages(self.box.canvas, text, picture_of(play, place.picture))

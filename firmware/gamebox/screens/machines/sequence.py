@@ -1,8 +1,9 @@
 """Buttons to press in order. Each has its note."""
 
+from gamebox.machines.sequence import Buttons
 from gamebox.screens.machines.machine import Machine
 from gamebox.ui.canvas import FOOT, TOP, WIDTH
-from gamebox.ui.screen import FIELD, WHOLE
+from gamebox.ui.screen import WHOLE
 from gamebox.ui.words import _
 from gamebox.ui.wrap import shorten
 
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
 
 _PITCHES = (523, 587, 659, 698, 784, 880, 988, 1047, 1175)
 _NOTES = ("C5", "D5", "E5", "F5", "G5", "A5", "B5", "C6", "D6")
-_LONGEST = 33  # one more than any answer
 _FIELD_TOP = FOOT - 11
 _ROOM = _FIELD_TOP - TOP - 1
 _CAP = 9
@@ -24,6 +24,8 @@ _PAGE_TICKS = 25
 
 
 class Sequence(Machine):
+    rules = Buttons
+
     def __init__(self, play: "Play", lock: "Lock") -> None:
         super().__init__(play, lock)
         canvas = play.box.canvas
@@ -38,8 +40,7 @@ class Sequence(Machine):
 
     def key(self, key: str) -> "int | None":
         if key == "*" and self.state:
-            self.change(self.state[:-1])
-            return FIELD
+            return super().work(key)
         return super().key(key)
 
     def work(self, key: str) -> "int | None":
@@ -51,9 +52,8 @@ class Sequence(Machine):
             return None
         button = int(key) - 1
         if button < len(self._labels):
-            self.change((self.state + bytes([button]))[:_LONGEST])
             self.box.play((_PITCHES[button], 220))
-        return FIELD
+        return super().work(key)
 
     def tick(self) -> None:
         """Labels that cannot all be seen at once take turns."""

@@ -1,5 +1,6 @@
 """A word, spelt as on a phone's keypad. The letters of each key are on the screen."""
 
+from gamebox.machines.word import Spelling
 from gamebox.screens.machines.machine import Machine
 from gamebox.ui.canvas import TOP, WIDTH
 from gamebox.ui.screen import FIELD
@@ -11,39 +12,32 @@ if TYPE_CHECKING:
     from gamebox.screens.play import Play
     from gamebox.ui.canvas import Canvas, Legend
 
-_LONGEST = 21  # one more than any answer
 _SETTLES_AFTER = 1200
-_NEXT = "1"  # settles the letter, so that the same key can give another at once
 
 
 class Word(Machine):
+    rules = Spelling
+    logic: Spelling
+
     def __init__(self, play: "Play", lock: "Lock") -> None:
         super().__init__(play, lock)
-        self.letters: list[str] = lock.parts  # of each key, from 0
-        self.tapping = ""  # the key whose letter can still be changed
+        self.letters = self.logic.letters
+
+    @property
+    def tapping(self) -> str:
+        """The key whose letter can still be changed."""
+        return str(self.cursor - 1) if self.cursor else ""
 
     def key(self, key: str) -> "int | None":
         if key in "*#B":
-            self.tapping = ""
+            self.cursor = 0
         if key == "*" and self.state:
-            self.change(self.state.decode()[:-1].encode())
-            return FIELD
+            return self.work(key)
         return super().key(key)
 
-    def work(self, key: str) -> int:
-        word, choices = self.state.decode(), self.letters[int(key)] + key
-        if key == _NEXT and self.tapping:
-            self.tapping = ""
-        elif key == self.tapping:
-            self.change((word[:-1] + choices[(choices.find(word[-1]) + 1) % len(choices)]).encode())
-        elif len(word) < _LONGEST:
-            self.tapping = key if len(choices) > 1 else ""
-            self.change((word + choices[0]).encode())
-        return FIELD
-
     def tick(self) -> None:
-        if self.tapping and self.box.idle >= _SETTLES_AFTER:
-            self.tapping = ""
+        if self.cursor and self.box.idle >= _SETTLES_AFTER:
+            self.cursor = 0
             self.box.stale |= FIELD
 
     def legend(self) -> "Legend":

@@ -33,7 +33,7 @@ class Player:
             state = self.state()
             if verb == "wait":
                 self._wait(step[1])
-            elif verb == "start" or (verb == "review" and state == "won"):
+            elif verb == "start" or (verb == "review" and state in ("won", "lost")):
                 getattr(self, "_" + verb)()
             elif state in ("running", "paused"):
                 getattr(self, "_" + verb)(*step[1:])
@@ -153,8 +153,18 @@ class Player:
                 self._choose(index)
                 self._read()
 
-    def _machine(self, number: str, entry: "list[int]") -> None:
-        """`entry` is the answer's bytes; for a panel, the digits to press."""
+    def _set(self, flag: int) -> None:
+        game = self._game()
+        unset = [fact for fact in game.terms.inputs if not game.facts[fact]]
+        fact = game.terms.first_flag() + flag
+        if fact in unset:
+            self.box.press("*")
+            self._from_menu("Switches")
+            self._choose(unset.index(fact))
+            self._read()
+
+    def _machine(self, number: str, keys: "str | list[int]") -> None:
+        """`keys` come from its kind. Released callers pass the bytes of an answer instead."""
         box = self.box
         self._action("B", "Machine")
         box.press(number + "#")
@@ -162,20 +172,18 @@ class Player:
             return
         self._read()
         box.run(_GLANCE, _GLANCE)
-        machine, kind = box.screen(), box.showing()
-        if machine.state and kind in ("Number", "Sequence", "Word"):
-            while machine.state:
-                box.press("*")
-        elif machine.state:
-            del box.messages[len(box.messages) - (kind == "Panel") :]  # where it had been left
-            while box.screen() is machine and machine.state:
-                box.press(machine.menu_key() if kind == "Panel" else "0")
-            if box.showing() == "Menu":
-                self._from_menu("Reset")
-        if kind == "Panel":
-            self._walk(machine, bytes(entry).decode())
-        elif entry or kind != "Dials":  # wheels always stand at some answer
-            box.press(keys_for(kind, machine, bytes(entry)) + "#")
+        machine = box.screen()
+        if machine.state:
+            self._reset(machine)
+        for key in keys if isinstance(keys, str) else _keys_as_released(machine, bytes(keys)):
+            if not self._read_on(machine):
+                break
+            if key == ".":
+                machine.tick_once()
+                box.turn()
+            else:
+                box.press(key)
+        self._read_on(machine)
         self._return_to_clock()
         # A machine shows its prompt, or a panel a screen, again after each message.
         told = ["".join(lines) for lines in box.messages]
@@ -185,14 +193,23 @@ class Player:
             if not any((each + "\n").startswith(told[index] + "\n") for each in told[:index])
         ]
 
-    def _walk(self, panel: "Any", digits: str) -> None:
-        for digit in digits + " ":
+    def _reset(self, machine: "Any") -> None:
+        box = self.box
+        del box.messages[len(box.messages) - machine.narrates :]  # where it had been left
+        while box.screen() is machine and machine.state:
+            box.press(machine.menu_key())
+        if box.showing() == "Menu":
+            self._from_menu("Reset")
+
+    def _read_on(self, machine: "Any") -> bool:
+        """Reads what the last key brought up. False once the machine has closed."""
+        box = self.box
+        if box.showing() in _MESSAGES:
             self._read()
-            while self.box.screen() is panel and not panel.pages.at_end():
-                self.box.press("#")
-            if digit == " " or self.box.screen() is not panel:
-                return
-            self.box.press(digit)
+            box.run(_GLANCE, _GLANCE)
+        while box.screen() is machine and machine.has_more_to_read():
+            box.press("#")
+        return machine in box.firmware.stack
 
 
 def _way_out(name: str, screen: "Any") -> str:
@@ -200,33 +217,15 @@ def _way_out(name: str, screen: "Any") -> str:
 
 
 def keys_for(kind: str, machine: "Any", entry: bytes) -> str:
-    """The keys that set a machine that has just been reset to this entry."""
-    keys = ""
-    if kind == "Grid" and not machine.keyed:
-        row, column = divmod(machine.cursor, machine.columns)
-        for cell in entry:
-            to_row, to_column = divmod(cell - 1, machine.columns)
-            keys += _steps(row, to_row, machine.rows, "28")
-            keys += _steps(column, to_column, machine.columns, "46") + "5"
-            row, column = to_row, to_column
-    elif kind == "Dials":
-        wheel = machine.wheel
-        for to_wheel, symbol in enumerate(entry):
-            keys += _steps(wheel, to_wheel, machine.wheels, "46")
-            keys += _steps(0, symbol, len(machine.symbols), "28")
-            wheel = to_wheel
-    elif kind == "Word":
-        for letter in entry.decode():
-            for key, letters in enumerate(machine.letters):
-                taps = (letters + str(key)).find(letter) + 1
-                keys += str(key) * taps + ("1" if taps and letters else "")
-    elif kind in ("Grid", "Sequence"):
-        keys = "".join(str(each + (kind == "Sequence")) for each in entry)
-    else:
-        keys = entry.decode()
-    return keys
+    """The keys that set a machine that has just been reset to this entry. Not on MicroPython."""
+    from escapement.machines import kinds
+
+    return (
+        entry.decode() if kind == "Panel" else kinds()[kind.lower()].keys_for(machine.logic, entry)
+    )
 
 
-def _steps(start: int, end: int, count: int, back_and_forth: str) -> str:
-    forth = (end - start) % count
-    return back_and_forth[1] * forth if 2 * forth <= count else back_and_forth[0] * (count - forth)
+def _keys_as_released(machine: "Any", entry: bytes) -> str:
+    kind = type(machine).__name__
+    sends = kind != "Panel" and (entry or kind != "Dials")
+    return keys_for(kind, machine, entry) + ("#" if sends else "")

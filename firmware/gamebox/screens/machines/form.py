@@ -1,0 +1,58 @@
+"""A form: a choice for each labelled field."""
+
+from gamebox.machines.form import Choices
+from gamebox.screens.machines.listing import RIGHT, ROWS, Listing
+from gamebox.ui.canvas import LINE, TOP
+from gamebox.ui.words import _
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gamebox.rules.adventure import Lock
+    from gamebox.screens.play import Play
+    from gamebox.ui.canvas import Canvas, Legend
+
+_LEFT = 3
+_ARROW = 8
+
+
+class Form(Listing):
+    rules = Choices
+    logic: Choices
+    repeats = "2468"
+
+    def __init__(self, play: "Play", lock: "Lock") -> None:
+        super().__init__(play, lock)
+        width = play.box.canvas.width
+        longest = max(
+            width(self.words(field.label)) + max(width(self.words(each)) for each in field.choices)
+            for field in self.logic.fields
+        )
+        # Otherwise the chosen field opens out, with its choice on a line of its own.
+        self._side_by_side = longest + 2 * _ARROW <= RIGHT - _LEFT
+
+    def jobs(self) -> "Legend":
+        return ("28", _("Move")), ("46", _("Change"))
+
+    def draw_rows(self, canvas: "Canvas") -> None:
+        fields, entry, y = self.logic.fields, self.entry(), TOP
+        shown = ROWS if self._side_by_side else ROWS - 1
+        for index in self.in_view(canvas, self.cursor, len(fields), shown):
+            label = self.words(fields[index].label)
+            choice = self.words(fields[index].choices[entry[index]])
+            chosen = index == self.cursor
+            if chosen:
+                self.highlight(canvas, y)
+            elif not self._side_by_side:
+                label, choice = label + ": " + choice, ""
+            label = self.fitted(canvas, label, RIGHT - _LEFT, chosen)
+            canvas.text(label, _LEFT, y, None, not chosen)
+            if chosen and not self._side_by_side:
+                y += LINE
+                canvas.frame.hline(0, y, RIGHT + 2, 1)
+                self.highlight(canvas, y)
+            choice = self.fitted(canvas, choice, RIGHT - _LEFT - 2 * _ARROW, chosen)
+            left = canvas.right(choice, RIGHT - _ARROW + 1, y, None, not chosen)
+            if chosen:
+                canvas.text("‹", left - _ARROW + 1, y, None, False)
+                canvas.right("›", RIGHT + 1, y, None, False)
+            y += LINE

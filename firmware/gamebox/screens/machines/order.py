@@ -1,0 +1,43 @@
+"""A list to rearrange: lift an item, move it, and put it down."""
+
+from gamebox.machines.order import Shuffle
+from gamebox.screens.machines.listing import RIGHT, Listing
+from gamebox.ui.canvas import LINE, TOP, WIDTH
+from gamebox.ui.words import _
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gamebox.ui.canvas import Canvas, Legend
+
+_LEFT = 16
+_LIFT = 6  # how far a lifted item stands out
+
+
+class Order(Listing):
+    rules = Shuffle
+    logic: Shuffle
+
+    def jobs(self) -> "Legend":
+        lifted, _row = self.logic.hand(self.cursor)
+        if lifted:
+            return ("28", _("Carry")), ("5", _("Put down"))
+        return ("28", _("Move")), ("5", _("Pick up"))
+
+    def draw_rows(self, canvas: "Canvas") -> None:
+        order, y = self.entry(), TOP
+        lifted, at = self.logic.hand(self.cursor)
+        for row in self.in_view(canvas, at, len(order)):
+            held = bool(lifted) and row == at
+            if held:
+                self.highlight(canvas, y)
+                canvas.text("↑↓", 2, y + 3, canvas.small, False)
+            else:
+                canvas.right(str(row + 1), _LEFT - 3, y + 3, canvas.small)
+                if row == at:
+                    canvas.frame.rect(0, y, WIDTH - 2, LINE + 1, 1)
+            left = _LEFT + _LIFT * held
+            label = self.words(self.lock.parts[order[row]])
+            canvas.text(
+                self.fitted(canvas, label, RIGHT - left, row == at), left, y, None, not held
+            )
+            y += LINE

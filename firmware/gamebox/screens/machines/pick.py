@@ -1,0 +1,36 @@
+"""A list of things to tick."""
+
+from gamebox.machines.pick import Ticks
+from gamebox.screens.machines.listing import RIGHT, Listing
+from gamebox.ui.canvas import LINE, TOP
+from gamebox.ui.words import _
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gamebox.ui.canvas import Canvas, Legend
+
+_LEFT = 15
+
+
+class Pick(Listing):
+    rules = Ticks
+
+    def jobs(self) -> "Legend":
+        return ("28", _("Move")), ("5", _("Tick")), ("", "%d/%d" % self._ticked())
+
+    def draw_rows(self, canvas: "Canvas") -> None:
+        items, y = self.lock.parts, TOP
+        for index in self.in_view(canvas, self.cursor, len(items)):
+            chosen = index == self.cursor
+            ink = int(not chosen)
+            if chosen:
+                self.highlight(canvas, y)
+            canvas.frame.rect(2, y + 2, 9, 9, ink)
+            if bytes([index]) in self.state:
+                canvas.frame.fill_rect(4, y + 4, 5, 5, ink)
+            label = self.fitted(canvas, self.words(items[index]), RIGHT - _LEFT, chosen)
+            canvas.text(label, _LEFT, y, None, not chosen)
+            y += LINE
+
+    def _ticked(self) -> tuple[int, int]:
+        return len(self.state), len(self.lock.parts)

@@ -1,0 +1,1 @@
+"""The screens of the settings, which the list and both games open."""
