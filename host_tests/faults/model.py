@@ -166,7 +166,8 @@ class Keys:
     def _type(self, key):
         """Whether the key only changed what is typed."""
         if key.isdigit() or (key == "*" and self.typed):
-            self.typed = (self.typed + key)[:13] if key.isdigit() else ""
+            longest = 21 if self.screen == "Number" else 13
+            self.typed = (self.typed + key)[:longest] if key.isdigit() else ""
             return True
         return False
 
