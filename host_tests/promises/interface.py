@@ -29,8 +29,11 @@ def _packages(root):
 
 def _put_back(old, new):
     """griffe accepts a name that is imported into its old place, and compares no further."""
-    for name, was in old.members.items():
+    for name, was in list(old.members.items()):
         now = new.members.get(name)
+        if name == "TYPE_CHECKING" or not was.runtime:  # no program could use these
+            del old.members[name]
+            continue
         if now is None or was.is_alias:
             continue
         if now.is_alias and now.resolved:

@@ -75,3 +75,18 @@ cards:
   26:
     machine: {type: dials, wheels: 4, symbols: 1-12}
     answers: {}
+  27:
+    machine: {type: number, sign: true, point: true}
+    tries: 3
+    spent: {say: Jammed., sets: spilt}
+    hints: [{say: Dear., time: -2:00, after: lid}]
+    answers:
+      -3.5: [{after: spilt, unless: lid, say: Wet., lose: true}, Dry.]
+  28:
+    machine: {type: form, fields: {Who: [Cook, Maid]}}
+    answers: {Maid: Caught.}
+  29:
+    machine: {type: pick, items: [Whale, Bat, Newt]}
+    answers: {"Bat, Whale": Mammals.}
+flags: [spilt, lid]
+inputs: lid

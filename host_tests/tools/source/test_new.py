@@ -11,6 +11,7 @@ from ruamel.yaml import YAML
 
 from escapement import checker, shipped
 from escapement.cli import main
+from escapement.machines import kinds
 from escapement.source import keys, limits
 from escapement.source.reader import read_adventure
 from escapement.source.schema import json_schema
@@ -23,7 +24,7 @@ ALL_KEYS = {
     if isinstance(table, dict)
     for name, key in table.items()
     if isinstance(key, keys.Key)
-}
+} | {name for kind in kinds().values() for name in kind.keys}
 
 
 def new(*arguments):
@@ -78,6 +79,6 @@ def test_the_reference_states_the_limits():
         assert not name.isupper() or str(value // unit) in stated, name
 
 
-def test_the_references_example_reads(folder):
-    [example] = re.findall(r"```yaml\n(.*?)```", REFERENCE, re.DOTALL)
+@pytest.mark.parametrize("example", re.findall(r"```yaml\n(.*?)```", REFERENCE, re.DOTALL))
+def test_the_references_examples_read(folder, example):
     assert len(list(folder.read(example).locks())) == 2

@@ -42,7 +42,7 @@ def test_cards_keep_what_was_typed(every_key):
     assert (room.name, room.text, room.back, lock.solution) == ("no", "1e3", "1:30", "0042")
     assert (room.number, room.shows, room.words) == (61, ("$key",), {"sign": "Keep out"})
     assert [(m.card, m.y, m.angle, m.ink) for m in room.marks] == [("$key", 20.5, -12, "#aabbcc")]
-    assert [(h.card, h.at, h.after, h.line) for h in room.hides] == [("$key", 480, ("8",), 33)]
+    assert [(h.card, h.at, h.after, h.line) for h in room.hides] == [("$key", 480, ("8",), 37)]
     assert (key.label, key.color, key.gives) == ("12", "blue", Modifier("red", 6))
     assert [total.terms for total in penalty.sums] == [("$key", 35), (17, 8)]
     assert [(h.free, h.until) for h in lock.hints] == [(False, ()), (True, ("$safe",))]
@@ -59,6 +59,9 @@ def test_answers_become_what_the_box_compares(every_key):
         "22": (b"\0\0\1",),
         "23": (b"LANTERN", b"LAMP"),
         "24": (b"\1",),
+        "27": (b"-3.5",),
+        "28": (b"\1",),
+        "29": (b"\0\1",),
     }
     assert every_key.cards["24"].machine.screens[0].keys == {"1": 1, "0": 0}
     assert not every_key.cards["25"].is_lock
@@ -197,7 +200,7 @@ def test_a_mistake_gets_one_error_on_its_line(folder, lines, says):
         ("", 1, "not an adventure"),
         ("cards: {}", 1, "`title` is missing"),
         ("title:\xa0T\ncards: {}", 1, "no-break space"),
-        ("title: T\nformat: 2\nnew_key: 1", 2, "Update Escapement"),
+        ("title: T\nformat: 3\nnew_key: 1", 2, "Update Escapement"),
         ("title: T\nid: ../up\ncards: {}", 2, "as in `up`"),
         ("title: T\nevents: Boom.\ncards: {}", 2, "needs `at`"),
         ("title: T\ncards:\n  1:\n  B: {number: 1}", 4, "so has card 1"),

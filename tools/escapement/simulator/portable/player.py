@@ -55,8 +55,10 @@ class Player:
         return {"text": text, "state": game.state, "remaining": game.remaining(), "score": score}
 
     def _game(self) -> "Any":
-        """Raw keys may have left the game for the list. The last one open then stands."""
-        self._last_game: Any = getattr(self.box.firmware.activity, "game", None) or self._last_game
+        """Raw keys may have left the game for the list, or beyond. The last one open then stands."""
+        game = getattr(self.box.firmware.activity, "game", None)
+        if hasattr(game, "adventure"):  # the survival companion's game has none
+            self._last_game: Any = game
         return self._last_game
 
     def _switch_on(self) -> None:
