@@ -1,9 +1,12 @@
 """Collects the records of one language, with their texts, pictures and tunes made ready."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from escapement.compiler import fonts, lines, media
 from escapement.findings import Finding, Severity
+from escapement.machines.stock import Size
 from escapement.records import Media, Prose, Value, encode, shape_of
 from escapement.source.model import Art, Text
 from gamebox.rules.adventure import BLOB
@@ -13,6 +16,8 @@ from gamebox.ui.wrap import COLUMNS
 # Past this size a record's longer texts become blobs, so that no read needs much memory.
 _LARGE_RECORD = 1500
 _LONG_TEXT = 24
+
+T = TypeVar("T")
 
 
 class Shelf:
@@ -55,8 +60,13 @@ class Shelf:
         """Its blob and its width."""
         return self._picture(art, media.SYMBOL_SIZE)
 
+    def sprite(self, art: Art | None, frames: Size, room: Size) -> tuple[Media, int]:
+        """Its blob, and how many bytes its frames take."""
+        made = self._made(art, lambda path: media.sprite(path, frames, room))
+        return (self.blob(made), len(made[2])) if made else (Media(0), 0)
+
     def tune(self, text: Text) -> Media:
-        return self._blob(media.tune(text)) if text else Media(0)
+        return self.blob(media.tune(text)) if text else Media(0)
 
     def flag(self, name: str) -> int:
         return self.facts[name]
@@ -65,16 +75,19 @@ class Shelf:
         file = where.file if where.line else self.file
         self.findings.append(Finding(severity, rule, file, where.line or 1, message))
 
-    def _picture(self, art: Art | None, room: tuple[int, int]) -> tuple[Media, int]:
+    def _picture(self, art: Art | None, room: Size) -> tuple[Media, int]:
+        pixels = self._made(art, lambda path: media.picture(path, room))
+        return (self.blob(pixels), pixels[0]) if pixels else (Media(0), 0)
+
+    def _made(self, art: Art | None, make: Callable[[Path], T]) -> T | None:
         if art:
             try:
-                pixels = media.picture(art.path, room)
-                return self._blob(pixels), pixels[0]
+                return make(art.path)
             except ValueError as reason:
                 self.complain("error", "source", Text("", self.file, art.line), str(reason))
-        return Media(0), 0
+        return None
 
-    def _blob(self, value: Value) -> Media:
+    def blob(self, value: Value) -> Media:
         encoded = encode(value)
         number = self._blobs.setdefault(encoded, len(self._blobs) + 1)
         self.records[key_of(BLOB, number)] = encoded
@@ -82,5 +95,5 @@ class Shelf:
 
     def _spill(self, value: Value) -> Value:
         if isinstance(value, Prose) and len(value) > _LONG_TEXT:
-            return self._blob(value)
+            return self.blob(value)
         return value if isinstance(value, int | str | bytes) else list(map(self._spill, value))

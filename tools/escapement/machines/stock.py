@@ -3,8 +3,10 @@
 from typing import Protocol
 
 from escapement.findings import Severity
-from escapement.records import Media, Prose
+from escapement.records import Media, Prose, Value
 from escapement.source.model import Art, Text
+
+Size = tuple[int, int]
 
 
 class Stock(Protocol):
@@ -14,7 +16,9 @@ class Stock(Protocol):
     def width(self, prose: Prose) -> int: ...
     def picture(self, art: Art | None) -> Media: ...
     def symbol(self, art: Art | None) -> tuple[Media, int]: ...
+    def sprite(self, art: Art | None, frames: Size, room: Size) -> tuple[Media, int]: ...
     def tune(self, text: Text) -> Media: ...
+    def blob(self, value: Value) -> Media: ...
     def flag(self, name: str) -> int: ...
     def complain(self, severity: Severity, rule: str, where: Text, message: str) -> None: ...
 
@@ -38,7 +42,13 @@ class BareStock:
     def symbol(self, art: Art | None) -> tuple[Media, int]:
         return Media(0), 0
 
+    def sprite(self, art: Art | None, frames: Size, room: Size) -> tuple[Media, int]:
+        return Media(0), 0
+
     def tune(self, text: Text) -> Media:
+        return Media(0)
+
+    def blob(self, value: Value) -> Media:
         return Media(0)
 
     def flag(self, name: str) -> int:
