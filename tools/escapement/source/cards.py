@@ -177,6 +177,9 @@ def _hides(reading: Reading, node: Node | None) -> tuple[Hidden, ...]:
 def _marks(reading: Reading, node: Node | None) -> tuple[Mark, ...]:
     marks = []
     for card, key, value in reading.pairs(node, "17: {x: 40, y: 75}", reading.names.resolve):
+        if isinstance(value, Scalar) and value.text.lower() == "drawn":
+            marks.append(Mark(card, 0, 0, line=key.line, drawn=True))
+            continue
         fields = reading.fields(value, keys.MARK, "a mark")
         reading.require(fields, "x", key, "50")
         reading.require(fields, "y", key, "50")

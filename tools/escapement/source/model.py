@@ -184,6 +184,8 @@ class Mark:
     ink: str | None = None
     """A colour, as #rrggbb."""
     line: int = 0
+    drawn: bool = False
+    """The picture has the number already, so nothing is printed."""
 
 
 @dataclass(frozen=True)

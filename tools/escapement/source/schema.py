@@ -69,7 +69,7 @@ def json_schema() -> Schema:
             "events": _list_of(_fields(keys.EVENT)),
             "answers": _each(_list_of(_either(text, _fields({**keys.ANSWER, **any_answer()})))),
             "cards": _each(_fields(keys.CARD)),
-            "marks": _each(_fields(keys.MARK, "x", "y")),
+            "marks": _each(_either({"const": "drawn"}, _fields(keys.MARK, "x", "y"))),
             "words": _each(text),
             **faces.face_definitions(_fields(faces.ICON), _fields(faces.CROP)),
             "hides": _each(_either(text, _fields(keys.HIDDEN))),
