@@ -1,128 +1,207 @@
-"""The rules of the card game, played out in every order. Shares no code with the checker."""
+"""A small deck played out in every order, on the box's real rules."""
 
+import heapq
+from itertools import count
 from typing import NamedTuple
 
+from host_tests.tools.checker.machinery import entries_within_reach
+from host_tests.tools.checker.sitting import Cards, Sitting
 
-class Table(NamedTuple):
-    seen: frozenset = frozenset()
-    discarded: frozenset = frozenset()
-    solved: frozenset = frozenset()
-    told: frozenset = frozenset()  # (colour, value, card)
-    fired: frozenset = frozenset()
-    won: bool = False
-
-    def up(self, *cards):
-        return all(card in self.seen and card not in self.discarded for card in cards)
-
-    def in_deck(self, card):
-        return card not in self.seen and card not in self.discarded
+MOST_MOMENTS = 4000
 
 
-def is_a_puzzle(card):
-    return card.machine or (card.clues and card.answers is None)
+class TooManyMoments(Exception):
+    pass
+
+
+class Moment(NamedTuple):
+    cards: Cards
+    holding: frozenset
+    state: str
+    rest: tuple  # all else that the future depends on: the clock, tries, machines
+
+
+class Step(NamedTuple):
+    to: Moment
+    kind: str  # "move"; "wait"; "accident", which players would not know to make; "trap", a loss
 
 
 class EveryPlay:
     def __init__(self, adventure):
         self.adventure = adventure
         self.cards = adventure.cards
-        start = self.take(Table(), adventure.start)
-        self.distance = {start: 0}
-        self.following = {}
-        queue = [start]
-        for table in queue:
-            self.following[table] = set() if table.won else set(self.moves(table)) - {table}
-            for after in self.following[table]:
-                if after not in self.distance:
-                    self.distance[after] = self.distance[table] + 1
-                    queue.append(after)
+        events = adventure.events
+        self._minds_the_clock = any(event.left is not None for event in events)
+        self._minds_misses = self._minds_the_clock or any(c.tries for c in self.cards.values())
+        first = Sitting(adventure)
+        self.start = self._moment(first)
+        self.sittings, self.distance, self.following = {}, {}, {}
+        order = count()
+        queue = [(self._events_heard(first), next(order), self.start, first)]
+        while queue:
+            far, _, moment, sitting = heapq.heappop(queue)
+            if moment in self.distance:
+                continue
+            if len(self.distance) == MOST_MOMENTS:
+                raise TooManyMoments
+            self.distance[moment], self.sittings[moment] = far, sitting
+            self.following[moment] = steps = set()
+            for kind, cost, after in () if sitting.box.is_over() else self._actions(sitting):
+                if (reached := self._moment(after)) != moment:
+                    steps.add(Step(reached, kind))
+                    further = far + cost + self._events_heard(after)
+                    heapq.heappush(queue, (further, next(order), reached, after))
 
-    def take(self, table, names):
-        new, waiting = set(), list(names)
-        while waiting:
-            name = waiting.pop()
-            if table.in_deck(name) and name not in new:
-                new.add(name)
-                waiting += self.cards[name].shows
-        crossed = {other for name in new for other in self.cards[name].discards}
-        return table._replace(seen=table.seen | new, discarded=table.discarded | crossed)
-
-    def hear(self, table, outcome, card):
-        table = self.take(table, outcome.reveals)
-        told = {(outcome.gives.color, outcome.gives.value, card)} if outcome.gives else set()
-        return table._replace(
-            discarded=table.discarded | set(outcome.discards),
-            told=table.told | told,
-            won=outcome.win,
-        )
-
-    def sums(self, table):
-        held = {(color, value) for color, value, card in table.told if not card or table.up(card)}
-        for card in self.cards.values():
-            if table.up(card.id) and card.color:
-                held.add((card.color, card.number))
-            if table.up(card.id) and card.gives and not is_a_puzzle(card):
-                held.add((card.gives.color, card.gives.value))
-        reds = [value for color, value in held if color == "red"]
-        return {tuple(sorted((red, value))) for red in reds for c, value in held if c == "blue"}
-
-    def moves(self, table):
-        sums = self.sums(table)
-        for card in self.cards.values():
-            if any(tuple(sorted(total.terms)) in sums for total in card.sums):
-                yield self.take(table, [card.id])
-            if card.id in table.seen:
-                yield from (self.take(table, [hidden.card]) for hidden in card.hides)
-            if table.up(card.id, *card.clues):
-                yield from (self.take(table, [target]) for target in card.leads_to)
-                if card.gives and is_a_puzzle(card):
-                    worked_out = (card.gives.color, card.gives.value, card.id)
-                    yield table._replace(told=table.told | {worked_out})
-            if table.up(card.id) and table.solved >= set(card.after):
-                yield from self.answers(table, card)
-        yield from (self.hear(table, answer.outcome, None) for answer in self.adventure.answers)
-        yield from self.events(table)
-
-    def answers(self, table, lock):
-        for answer in lock.answers or ():
-            if answer.outcome.wrong:
-                yield self.hear(table, answer.outcome, lock.id)
-            elif table.up(*lock.clues) and lock.id not in table.solved:
-                opened = table._replace(solved=table.solved | {lock.id})
-                yield self.hear(opened, answer.outcome, lock.id)
-
-    def events(self, table):
-        pending = {
-            index: event
-            for index, event in enumerate(self.adventure.events)
-            if index not in table.fired
-            and table.solved >= set(event.after)
-            and table.solved.isdisjoint(event.unless)
-        }
-        for index, event in pending.items():
-            overtakes = any(
-                set(other.after) <= set(event.after) and (other.at, place) < (event.at, index)
-                for place, other in pending.items()
+    def _moment(self, sitting):
+        box, rest = sitting.box, ()
+        if not box.is_over():
+            waits_on_the_clock = self._minds_the_clock and any(
+                event.left is not None and not box.facts[box.terms.locks + index]
+                for index, event in enumerate(self.adventure.events)
             )
-            if not overtakes:
-                yield self.hear(table._replace(fired=table.fired | {index}), event.outcome, None)
+            rest = (
+                tuple(sitting.coming().items()),
+                waits_on_the_clock and max(box.remaining(), -600),
+                self._minds_misses and box.log.details,
+                frozenset(box.tries_used.items()),
+                frozenset(item for item in sitting.left_at.items() if item[1]),
+            )
+        return Moment(sitting.cards, sitting.holding(), box.state, rest)
+
+    def _events_heard(self, sitting):
+        return sum(map(is_a_move, (self.adventure.events[index] for index in sitting.heard)))
+
+    def _actions(self, now):
+        """Each with its kind, the moves that it counts as, and the sitting after it."""
+        for card in now.can_take():
+            (after := now.again()).take([card])
+            yield "move", 1, after
+        for card in now.can_work_out():
+            (after := now.again()).learn(card.gives.color, card.gives.value, card.id)
+            yield "accident" if now.is_held_back(card) else "move", 1, after
+        for flag in self.adventure.inputs:
+            (after := now.again()).set(flag)
+            yield "move", 1, after
+        for joke in self.adventure.answers:
+            yield from (self._entering(now, None, joke, entry) for entry in joke.entries)
+        for card in self.adventure.locks():
+            if now.cards.up(card.id):
+                yield from self._answering(now, card)
+        soonest = min(now.coming().values(), default=0)
+        for seconds in {soonest, soonest - 1} if len(self.adventure.events) > 1 else {soonest}:
+            if seconds > 0:
+                (after := now.again()).wait(seconds)
+                yield "wait", 0, after
+
+    def _answering(self, now, card):
+        lock = now.open(card)
+        known = {
+            entry: answer
+            for answer in card.answers
+            for entry in answer.entries
+            if now.knows(card, answer)
+        }
+        if card.is_code:
+            yield from (self._entering(now, card, known[entry], entry) for entry in known)
+        for entry, left_at in entries_within_reach(now, card, lock) if lock else ():
+            is_a_guess = not any(entry in answer.entries for answer in card.answers)
+            if entry in known or (is_a_guess and card.tries):
+                kind, cost, after = self._entering(now, card, known.get(entry), entry, lock)
+                after.left_at[card.id] = left_at
+                yield kind, cost, after
+
+    def _entering(self, now, card, answer, entry, lock=None):
+        after = now.again()
+        verdict = after.enter(entry, lock)
+        meant = verdict.lock.label == (card.id if card else "-")
+        loses = [each for each in (verdict.outcome, verdict.spent) if each and each.lose]
+        is_a_trap = loses and (verdict.spent or not leads_players_on(card, answer))
+        kind = "accident" if not meant else "trap" if is_a_trap else "move"
+        return kind, int(bool(answer or verdict.spent)), after
+
+    def playing(self):
+        return [moment for moment in self.distance if moment.state == "running"]
+
+    def can_be_won(self):
+        reached = [self.start]
+        seen = set(reached)
+        for moment in reached:
+            for step in self.following[moment]:
+                if step.kind != "accident" and step.to not in seen:
+                    seen.add(step.to)
+                    reached.append(step.to)
+        return any(moment.state == "won" for moment in reached)
 
     def shortest_win(self):
-        return min((far for table, far in self.distance.items() if table.won), default=None)
+        return min((far for at, far in self.distance.items() if at.state == "won"), default=None)
 
     def unreachable(self):
-        return set(self.cards) - {card for table in self.distance for card in table.seen}
+        return set(self.cards) - {card for moment in self.distance for card in moment.cards.seen}
 
     def accidental_sums(self):
         """Each card and the two numbers that add up to it, to the fewest moves that show it."""
         found = {}
-        for table, far in self.distance.items():
-            for terms in () if table.won else self.sums(table):
+        for moment in self.playing():
+            for terms in self.sittings[moment].sums():
                 card = self.cards.get(str(sum(terms)))
                 meant = [tuple(sorted(total.terms)) for total in card.sums] if card else []
-                if card and table.in_deck(card.id) and terms not in meant:
-                    found.setdefault((card.id, terms), far)
+                if card and moment.cards.in_deck(card.id) and terms not in meant:
+                    found.setdefault((card.id, terms), self.distance[moment])
         return found
 
-    def can_be_lost(self):
-        return any(not table.won and not after for table, after in self.following.items())
+    def stuck(self):
+        """The moments after which nothing that players do or wait for gets them any further."""
+        getting_on = set()
+        for moment in self.playing():
+            events = (self.adventure.events[index] for index in self.sittings[moment].coming())
+            if any(is_a_move(event) and not event.outcome.lose for event in events):
+                getting_on.add(moment)
+        unsettled = True
+        while unsettled:
+            unsettled = False
+            for moment in reversed(self.playing()):
+                if moment not in getting_on and any(
+                    step.to in getting_on or gets_on(moment, step.to)
+                    for step in self.following[moment]
+                    if step.kind in ("move", "wait")
+                ):
+                    getting_on.add(moment)
+                    unsettled = True
+        return [moment for moment in self.playing() if moment not in getting_on]
+
+    def dead_ends(self):
+        """Those at which no loss is on its way either, unless the clock brings it to every team."""
+        return [moment for moment in self.stuck() if not self._is_losing(moment)]
+
+    def _is_losing(self, moment):
+        events = (self.adventure.events[index] for index in self.sittings[moment].coming())
+        return any(event.outcome.lose and event.after for event in events) or any(
+            step.kind == "move" and step.to.state == "lost" for step in self.following[moment]
+        )
+
+
+def gets_on(before, after):
+    def names(moment):
+        return {name for name in moment.holding if isinstance(name, str)}
+
+    changed = before.cards != after.cards or names(before) != names(after)
+    return after.state == "won" or (changed and after.state != "lost")
+
+
+def is_a_move(event):
+    """One that changes the game and is no mere part of solving a lock, which flags are not."""
+    said = event.outcome
+    changes = said.reveals or said.discards or said.gives or said.sets or said.win or said.lose
+    at_once = event.at == 0 and len(event.after) == 1 and not event.after[0].islower()
+    return bool(changes) and not (at_once and not event.unless)
+
+
+def leads_players_on(card, answer):
+    """Whether they are meant to give this answer, and not another one of its lock."""
+    if card is None or answer is None:
+        return False
+
+    def can_be_right(each):
+        return any(not (outcome.wrong or outcome.lose) for outcome in each.outcomes)
+
+    return can_be_right(answer) or not any(map(can_be_right, card.answers))

@@ -6,8 +6,11 @@ from collections import Counter
 import pytest
 
 from escapement.checker import check
+from escapement.checker.inference import Inference
+from escapement.checker.plays import Plays
 from escapement.checker.progress import hidden_objects
 from escapement.checker.together import pairs
+from escapement.checker.winning import shortest_win
 from escapement.walkthrough.solution import solve
 from host_tests.tools.checker.brute_force import EveryPlay
 from host_tests.tools.checker.decks import RandomDeck, read
@@ -46,8 +49,8 @@ def compare_findings(truth):
             sums[str(sum(terms)), terms] = moves_shown(found.message)
     assert sums == truth.accidental_sums()
     if "unwinnable" not in rules:
-        assert bool(rules & {"dead-end", "wrong-turn", "plain-answer"}) >= truth.can_be_lost()
-        assert bool(rules & {"dead-end", "wrong-turn"}) <= truth.can_be_lost()
+        assert bool(rules & {"dead-end", "wrong-turn", "plain-answer"}) >= bool(truth.stuck())
+        assert bool(rules & {"dead-end", "wrong-turn"}) <= bool(truth.stuck())
     return rules
 
 
@@ -61,7 +64,7 @@ def test_without_choices_every_lost_game_is_a_dead_end(tmp_path):
     for truth in played_out(tmp_path, range(1000, 1060), choices=False):
         rules = compare_findings(truth)
         if "unwinnable" not in rules:
-            assert ("dead-end" in rules) == truth.can_be_lost()
+            assert ("dead-end" in rules) == bool(truth.stuck())
 
 
 def test_a_solution_wins_in_the_fewest_moves(decks):
@@ -69,8 +72,11 @@ def test_a_solution_wins_in_the_fewest_moves(decks):
         if truth.shortest_win() is not None:
             game, moves = solve(truth.adventure)
             assert game.replay(moves) & game.won
+            plan = shortest_win(Plays(Inference(game)))
+            unasked = [move for move in moves if move not in plan]
+            assert all(move.kind == "event" for move in unasked)
             misses = any(move.kind == "miss" for move in game.moves)
-            assert len(moves) == truth.shortest_win() or misses
+            assert len(plan) <= truth.shortest_win() <= len(moves) or misses
 
 
 def test_pairs_miss_nothing(decks):
@@ -80,16 +86,17 @@ def test_pairs_miss_nothing(decks):
             for pair in pairs(truth.adventure)
             for card in pair.in_deck
         }
-        for table in (table for table in truth.distance if not table.won):
-            in_deck = [card for card in truth.cards if table.in_deck(card)]
-            assert {(terms, card) for terms in truth.sums(table) for card in in_deck} <= listed
+        for moment in truth.playing():
+            in_deck = [card for card in truth.cards if moment.cards.in_deck(card)]
+            sums = truth.sittings[moment].sums()
+            assert {(terms, card) for terms in sums for card in in_deck} <= listed
 
 
 def compare_proofs(truth, exactly):
     for found in hidden_objects(truth.adventure):
-        solvable = {lock for table in truth.distance for lock in table.solved}
-        without = [table for table in truth.distance if table.in_deck(found.hidden.card)]
-        proofs = solvable - {lock for table in without for lock in table.solved}
+        solvable = {lock for each in truth.distance for lock in each.holding if lock in truth.cards}
+        without = [each for each in truth.distance if each.cards.in_deck(found.hidden.card)]
+        proofs = solvable - {lock for each in without for lock in each.holding}
         assert found.proved_by & solvable <= proofs
         assert not exactly or found.proved_by & solvable == proofs
 
@@ -102,8 +109,8 @@ def compare_reach(truth):
         (card.id, hidden) for card in hiding for hidden in card.hides
     }
     seen = {}
-    for table in (table for table in truth.distance if not table.won):
-        seen.setdefault(table.solved | table.fired, set()).update(table.seen)
+    for moment in truth.playing():
+        seen.setdefault(moment.holding, set()).update(moment.cards.seen)
     waiting = 0
     for done, cards in seen.items():
         for found in objects:

@@ -16,10 +16,11 @@ def run(*arguments):
     return CliRunner().invoke(main, ["check", *map(str, arguments)])
 
 
-@pytest.mark.parametrize("sample", ["potting-shed", "box-only"])
-def test_the_samples_are_clean(request, sample):
+@pytest.mark.parametrize(("sample", "unhinted"), [("potting-shed", []), ("box-only", ["40", "52"])])
+def test_the_samples_are_sound(request, sample, unhinted):
     result = run(request.config.rootpath / f"host_tests/samples/{sample}.yaml", "--json")
-    assert (result.exit_code, json.loads(result.stdout)) == (0, [])
+    found = [(each["rule"], *each["cards"]) for each in json.loads(result.stdout)]
+    assert (result.exit_code, found) == (0, [("no-hints", card) for card in unhinted])
 
 
 def test_an_error_as_json(tmp_path):

@@ -65,3 +65,6 @@ def test_alternatives_are_limited_and_each_is_enough(tmp_path):
     ways, _ = offered(tmp_path, {"start": "S", "cards": cards})["1"]
     assert len(ways) == MOST_ALTERNATIVES
     assert all({lock[1] for lock in way} == set("012345") for way in ways)
+    cards[10]["answers"]["1010"]["discards"] = "X"
+    ways, _ = offered(tmp_path, {"start": "S", "cards": cards})["1"]
+    assert ways == [set()], "it must be named on every route, since X may be gone"

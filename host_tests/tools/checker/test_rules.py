@@ -172,14 +172,15 @@ def test_a_game_lost_without_a_discard_is_a_warning(deck):
         ("{answers: {0123: Open.}, machine: {type: number}}", []),
     ],
 )
-def test_a_box_only_table_is_checked_for_codes_alone(tmp_path, third, expected):
+def test_a_box_only_table_is_checked_for_its_locks_alone(tmp_path, third, expected):
     table = f"""
         cards:
           1: {{answers: {{0123: {{reveals: 50}}}}, from: 7 + 8}}
           2: {{answers: {{55: Open.}}, after: 1}}
           3: {third}
         """
-    assert rules(check(decks.read(tmp_path, table))) == expected
+    found = rules(check(decks.read(tmp_path, table)))
+    assert [each for each in found if each[0] != "no-hints"] == expected
 
 
 def test_a_near_miss_that_opens_another_lock(deck):

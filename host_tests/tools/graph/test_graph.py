@@ -102,3 +102,22 @@ def test_unfinished_decks_and_box_only_tables_are_drawn(tmp_path, monkeypatch, s
 
 def test_an_unknown_kind_of_picture_is_wrong_usage(tmp_path):
     assert run("tutorial", "-o", tmp_path / "chart.gif").exit_code == 2
+
+
+def test_flags_and_inputs_are_arrows_and_losses_are_left_out(tmp_path):
+    source = """
+        flags: [lid, power]
+        inputs: lid
+        start: [1, 9]
+        events: {left: 0s, lose: true}
+        cards:
+          1: {after: lid, answers: {1111: {sets: power}}}
+          9: {tries: 3, answers: {9999: [{after: power, win: true}, {lose: true}]}}
+        """
+    result = run(write(tmp_path, source), "-o", tmp_path / "chart.pdf")
+    assert (
+        "path: set lid; solve 1 with 1111; solve 9 with 9999 after setting power." in result.stdout
+    )
+    assert "Things to do at each stage: 1, 1, 1." in result.stdout and not result.stderr
+    words = pypdfium2.PdfDocument(tmp_path / "chart.pdf")[0].get_textpage().get_text_range()
+    assert "Set lid" in words and "→ power" in words and "Event" not in words

@@ -167,3 +167,39 @@ def test_the_source_is_never_written_over(tmp_path):
     deck = write(tmp_path, EVERY_MACHINE)
     result = CliRunner().invoke(main, ["walkthrough", str(deck), "-o", str(deck)])
     assert (result.exit_code, deck.read_text(encoding="utf-8")[:6]) == (2, "title:")
+
+
+REMEMBERING = """
+    minutes: 10
+    flags: [lid, power, spilt]
+    inputs: lid
+    %s
+    outro:
+      - {after: spilt, say: The floor is ruined.}
+      - {after: power, say: The lights stay on.}
+      - Dark.
+    events: {left: 0s, lose: true, say: The roof falls.}
+    cards:
+      1:
+        after: lid
+        answers: {1111: {sets: power}, 1112: {wrong: true, sets: spilt}}
+      9:
+        tries: 3
+        answers: {9999: [{after: power, win: true}, {wrong: true, say: Nothing stirs.}]}
+    """
+
+
+@pytest.mark.parametrize("start", ["start: [1, 9]", ""])
+def test_flags_inputs_and_losses(tmp_path, start):
+    deck = write(tmp_path, REMEMBERING % start)
+    assert play(deck, tmp_path)[0] == ["start", "set lid", "code 1111", "code 9999"]
+    page = run("walkthrough", deck)
+    for expected in (
+        "1. **Set “Lid”, with its switch",
+        "The box remembers: power.",
+        "3. **Enter the code 9999 for 9, after setting power.**",
+        "> The lights stay on.",
+        "## Ways to lose\n\n- Open 9 by its number, and give wrong answers until",
+        "with 0:00 left. “The roof falls.”",
+    ):
+        assert expected in page

@@ -13,9 +13,13 @@ Kind = Literal[
     "out",  # a card is no longer in the deck, for either reason
     "solved",  # a lock
     "known",  # a modifier has been worked out, or told by the box
+    "set",  # a flag
+    "given",  # an answer that lies on the way to another
+    "spent",  # a lock's tries
     "past",  # an event has fired or has been cancelled
     "done",  # a move
     "won",
+    "lost",
 ]
 
 
@@ -54,6 +58,10 @@ class Goal:
 
     def met(self, state: int) -> bool:
         return state & self.needs == self.needs and not state & self.bars
+
+    @property
+    def possible(self) -> bool:
+        return not self.needs & self.bars
 
 
 def union(masks: Iterable[int]) -> int:

@@ -130,7 +130,7 @@ class Formula:
         before = self._solver.accum_stats()
         self._solver.conf_budget(allowance.conflicts)
         self._solver.prop_budget(allowance.steps)
-        answer: bool | None = self._solver.solve_limited(assumptions=assumed)
+        answer: bool | None = self._solver.solve_limited(assumed, expect_interrupt=True)
         after = self._solver.accum_stats()
         allowance.conflicts -= after["conflicts"] - before["conflicts"]
         allowance.steps -= after["propagations"] - before["propagations"] + len(assumed)

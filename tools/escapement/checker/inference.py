@@ -50,7 +50,8 @@ class Inference:
         return implied is None or bool(implied & goal.bars)
 
     def within_reach(self, state: int, barred: int = 0) -> int:
-        """The facts that could come true from here if only those in `barred` stood in the way."""
+        """The facts that players could bring about from here, with only `barred` in their way."""
+        barred |= self.game.unwanted  # each move is barred by having been made
         missing = {link: len(link.needs) for link in self.links}
         found = [
             *bits(state),

@@ -31,9 +31,15 @@ def is_letter(card: Card) -> bool:
 def outcomes(adventure: Adventure) -> Iterator[tuple[Card | None, Outcome]]:
     """Everything that the box can say during play, each with its lock if it has one."""
     for lock in adventure.locks():
-        yield from ((lock, answer.outcome) for answer in lock.answers or ())
-    yield from ((None, answer.outcome) for answer in adventure.answers)
+        yield from ((lock, outcome) for outcome in lock_outcomes(lock))
+    yield from ((None, outcome) for answer in adventure.answers for outcome in answer.outcomes)
     yield from ((None, event.outcome) for event in adventure.events)
+
+
+def lock_outcomes(lock: Card) -> Iterator[Outcome]:
+    yield from (outcome for answer in lock.answers or () for outcome in answer.outcomes)
+    if lock.spent:
+        yield lock.spent
 
 
 def pins_make(card: Card, value: int) -> bool:
@@ -73,7 +79,9 @@ class Numbers:
             return []
         if card.gives:
             return [card.gives.value]
-        right = (answer.outcome for answer in card.answers or () if not answer.outcome.wrong)
+        right = (
+            each for answer in card.answers or () for each in answer.outcomes if not each.wrong
+        )
         given = list(dict.fromkeys(outcome.gives.value for outcome in right if outcome.gives))
         return given or ([] if card.number is None else [card.number])
 

@@ -42,10 +42,11 @@ class Plays:
                 earlier = self._earlier(game.gone(card).bit_length() - 1, move)
                 formula.require(-self._made[move], -lost, earlier)
                 formula.require(lost, -earlier)
-        won = FALSE
-        for made in self._makers[game.won.bit_length() - 1].values():
-            formula.require(-won, -made)
-            won = formula.any((won, made))
+        over = FALSE
+        for each, made in zip(self._moves, self._made, strict=True):
+            if each.adds & game.over:
+                formula.require(-over, -made)
+                over = formula.any((over, made))
         formula.forbid_cycles(self._edges)
 
     def can(self, goal: Goal) -> bool:
@@ -73,14 +74,15 @@ class Plays:
         return facts & found
 
     def stuck(self) -> int | None:
-        """The end of a play that is not won and has no move left.
+        """The end of a play that is neither won nor lost, and has no way on left.
 
         Every move is made at most once, so any game that can no longer be won comes to that.
         """
         if self._stuck == FALSE:
             self._stuck = self._formula.variable()
             self.ignore_stuck(Goal(self.game.won))
-            for move in self._moves:
+            self.ignore_stuck(Goal(self.game.lost))
+            for move in filter(self.game.is_a_way_on, self._moves):
                 self.ignore_stuck(move.when)
         return self._last_state() if self._formula.solve([self._stuck]) else None
 
@@ -156,15 +158,15 @@ class Plays:
         """The other moves that could bring a fact about before this one is made."""
         bars = self._moves[index].when.bars
         for other, makes in self._makers[fact].items():
-            ends_game = self._moves[other].adds & self.game.won
+            ends_game = self._moves[other].adds & self.game.over
             if other != index and not ends_game and not self._before[other] & bars:
                 yield other, makes
 
     def _edge(self, first: int, second: int) -> int:
         """A literal that puts one move before another."""
-        if self._moves[second].adds & self.game.won:
+        if self._moves[second].adds & self.game.over:
             return TRUE
-        if self._moves[first].adds & self.game.won:
+        if self._moves[first].adds & self.game.over:
             return FALSE
         if (first, second) not in self._edges:
             self._edges[first, second] = self._formula.variable()
@@ -173,10 +175,10 @@ class Plays:
     def _play_on(self, state: int) -> int:
         """Goes on for as long as it can, since one long play answers many questions."""
         before = None
-        while state != before and not state & self.game.won:
+        while state != before and not state & self.game.over:
             before = state
             for move in self._moves:
-                if move.when.met(state) and not move.adds & self.game.won:
+                if move.when.met(state) and not move.adds & self.game.over:
                     state = self.game.after(state, move)
         return state
 
@@ -194,7 +196,7 @@ class Plays:
             if made.issuperset(edge) and holds(literal)
         ]
         play = [self._moves[index] for index in _in_order(made, edges)]
-        return tuple(sorted(play, key=lambda move: move.adds & self.game.won))
+        return tuple(sorted(play, key=lambda move: move.adds & self.game.over))
 
 
 def _in_order(nodes: set[int], edges: Sequence[tuple[int, int]]) -> Iterable[int]:

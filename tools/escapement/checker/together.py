@@ -26,7 +26,7 @@ def meetings(inference: Inference) -> Iterator[tuple[Number, Number, Goal, int]]
 
     def available(numbers: list[Number]) -> Iterator[tuple[Number, Goal, int]]:
         for number in numbers:
-            goal = game.on_table(number) & Goal(bars=game.won)
+            goal = game.on_table(number) & Goal(bars=game.over)
             implied = inference.implied(goal.needs)
             if implied is not None:
                 yield number, goal, implied

@@ -1,6 +1,6 @@
 """Cards, moves and plays in the author's terms."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from escapement.checker.game import Game, Move
 from escapement.checker.numbers import Number
@@ -44,17 +44,31 @@ def number_name(adventure: Adventure, number: Number, keyed: bool = True) -> str
     return f"{number.color} {card_name(adventure, number.card, keyed)}"
 
 
+def happenings(adventure: Adventure, names: Sequence[str], last: str = "and") -> str:
+    """What an `after` names, to follow "after": `solving 3 and 5 and setting lid`."""
+    flags = [name for name in names if name in adventure.flags]
+    locks = [adventure.label(name) for name in names if name not in flags]
+    parts = ((verb, some) for verb, some in (("solving", locks), ("setting", flags)) if some)
+    return f" {last} ".join(f"{verb} {series(some, last)}" for verb, some in parts)
+
+
 def event_time(adventure: Adventure, event: Event) -> str:
-    locks = series(map(adventure.label, event.after)) if event.after else ""
+    after = happenings(adventure, event.after)
     if event.left is not None:
         return f"with {minutes_and_seconds(event.left)} left" + (
-            f", after solving {locks}" if locks else ""
+            f", after {after}" if after else ""
         )
-    return (
-        f"{minutes_and_seconds(event.at or 0)} after solving {locks}"
-        if locks
-        else f"at {minutes_and_seconds(event.at or 0)}"
-    )
+    at = minutes_and_seconds(event.at or 0)
+    return f"{at} after {after}" if after else f"at {at}"
+
+
+def condition(adventure: Adventure, move: Move) -> str:
+    """What makes the box give this outcome of an answer, where that depends on anything."""
+    after = list(dict.fromkeys((*move.after, *(move.way.after if move.way else ()))))
+    unless = list(dict.fromkeys((*move.unless, *(move.way.unless if move.way else ()))))
+    parts = [f"after {happenings(adventure, after)}"] if after else []
+    parts += [f"without {happenings(adventure, unless, 'or')}"] if unless else []
+    return " and ".join(parts)
 
 
 def move_name(adventure: Adventure, move: Move) -> str:
@@ -64,16 +78,32 @@ def move_name(adventure: Adventure, move: Move) -> str:
     if move.event is not None:
         return f"wait for the event {event_time(adventure, adventure.events[move.event])}"
     if move.answer:
-        typed = one_line(move.answer.typed)
-        if move.kind == "solve":
-            return f"solve {card} with {typed}"
-        return f"try {typed} on {card}" if card else f"try the code {typed}"
+        return _answering(adventure, move, one_line(move.answer.typed))
+    if move.kind == "spend":
+        return f"use up the tries of {card}"
+    if move.kind == "set":
+        return f"set {move.flag}"
+    if move.kind == "wait":
+        return f"let {minutes_and_seconds(move.seconds)} pass"
     if move.kind == "sum":
         terms = (str(each.card if each.value is None else each.value) for each in move.numbers)
         return f"add {' + '.join(terms)} and take {target}" if move.numbers else f"take {target}"
     if move.kind == "work":
-        return f"work out {move.numbers[0].color} +{move.numbers[0].value} on {card}"
+        early = " while the box still says “not yet” to it" if move.accident else ""
+        return f"work out {move.numbers[0].color} +{move.numbers[0].value} on {card}{early}"
     return f"find {target} on {card}" if move.kind == "find" else f"follow {card} to {target}"
+
+
+def _answering(adventure: Adventure, move: Move, typed: str) -> str:
+    card = adventure.label(move.card) if move.card else ""
+    if move.accident and not move.opened:
+        meant = f" for {adventure.label(move.meant)}" if move.meant else ""
+        taker = f"card {card} takes" if card else "the box takes for a code of no card"
+        return f"type {move.entry}{meant}, which {taker}"
+    when = f" {said}" if (said := condition(adventure, move)) else ""
+    if move.kind == "solve":
+        return f"solve {card} with {typed}{when}"
+    return f"try {typed} on {card}{when}" if card else f"try the code {typed}{when}"
 
 
 def play_text(game: Game, play: Play) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from escapement.checker.budget import Undecided
-from escapement.checker.game import Game, locks_alone
+from escapement.checker.game import Game
 from escapement.checker.wording import move_name
 from escapement.findings import Fault, report
 from escapement.graph.chart import make_chart
@@ -38,7 +38,7 @@ def command(adventure: str, language: str | None, output: Path | None) -> None:
     report(warnings)
     edition = choose_edition(source, language)
     try:
-        chart = make_chart(Game(locks_alone(edition) if edition.box_only else edition))
+        chart = make_chart(Game(edition))
     except Undecided as reason:
         raise Fault(f"This deck is too tangled to draw: {reason}.") from reason
     output = output or Path(f"{edition.id}-graph.svg")

@@ -35,7 +35,10 @@ class Chart:
 def make_chart(game: Game) -> Chart:
     """Leaves out mistakes, unless the win needs one. Discards are left to the checker."""
     chart = _chart(game, [move for move in game.moves if not game.is_mistake(move)])
-    if not chart.critical and (with_mistakes := _chart(game, game.moves)).critical:
+    if (
+        not chart.critical
+        and (with_mistakes := _chart(game, list(filter(game.is_a_way_on, game.moves)))).critical
+    ):
         return with_mistakes
     return chart
 
@@ -70,7 +73,10 @@ def _chart(game: Game, moves: Sequence[Move]) -> Chart:
     critical = [task for stage in stages for task in stage if task.wins][:1]
     while critical and critical[-1].waits_for:
         critical.append(max(critical[-1].waits_for, key=lambda task: task.stage))
-    return Chart(stages, critical[::-1], list(moves))
+    # An outcome that waits for what only a mistake brings is no sign of a fault.
+    made = {task.move.card for stage in stages for task in stage if task.move and task.move.answer}
+    blocked = [move for move in moves if not (move.answer and move.card in made)]
+    return Chart(stages, critical[::-1], blocked)
 
 
 def _alternatives(game: Game, ready: Sequence[Move], state: int) -> Iterator[list[Move]]:

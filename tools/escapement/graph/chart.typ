@@ -12,6 +12,7 @@
   machine: (rgb("#c9ecd0"), "machine"),
   hidden: (rgb("#d3eaf7"), "hidden number"),
   deduction: (rgb("#fbdcd0"), "deduction"),
+  input: (rgb("#f9d7ea"), "input"),
   event: (white, "timed event"),
 )
 

@@ -67,7 +67,7 @@ def _box(adventure: Adventure, chart: Chart, place: Place) -> dict[str, object]:
         "kind": kind,
         "action": action,
         "name": name[:NAME_LENGTH],
-        "gains": "wins the game" if task.wins else ", ".join([*gains[:20], *_modifiers(task)]),
+        "gains": "wins the game" if task.wins else ", ".join([*gains[:20], *_other_gains(task)]),
         "critical": task in chart.critical,
     }
 
@@ -80,6 +80,14 @@ def _describe(adventure: Adventure, task: Task) -> tuple[str, str, str | None]:
     if move.event is not None:
         return "event", "Event", None
     card = adventure.label(move.card) if move.card else ""
+    if move.kind == "set":
+        return "input", f"Set {move.flag}", None
+    if move.kind == "spend":
+        return (
+            "machine" if move.card and adventure.cards[move.card].machine else "code",
+            f"Use up the tries of {card}",
+            move.card,
+        )
     if move.kind in ("solve", "miss", "work"):
         on_machine = move.card and adventure.cards[move.card].machine
         kind = "machine" if on_machine else "code" if move.answer else "deduction"
@@ -93,12 +101,18 @@ def _describe(adventure: Adventure, task: Task) -> tuple[str, str, str | None]:
     return "deduction", f"Deduce {target} from {card}", move.reveals[0]
 
 
-def _modifiers(task: Task) -> list[str]:
+def _other_gains(task: Task) -> list[str]:
+    """Modifiers and flags."""
     move = task.move
     if move and move.kind == "work":
         return [f"{move.numbers[0].color} +{move.numbers[0].value}"]
     outcome = move.outcome if move else None
-    return [f"{outcome.gives.color} +{outcome.gives.value}"] if outcome and outcome.gives else []
+    if outcome is None:
+        return []
+    return [
+        *([f"{outcome.gives.color} +{outcome.gives.value}"] if outcome.gives else []),
+        *outcome.sets,
+    ]
 
 
 def _lines(chart: Chart, rows: list[list[Place]]) -> Iterator[dict[str, object]]:

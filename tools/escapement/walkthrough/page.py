@@ -9,9 +9,11 @@ from markdown_it import MarkdownIt
 
 from escapement.checker import wording
 from escapement.checker.game import Game, Move
-from escapement.checker.wording import event_time, one_line, series
-from escapement.source.model import Adventure, Answer
-from escapement.walkthrough.panels import route
+from escapement.checker.rehearsal import Rehearsal
+from escapement.checker.wording import condition, event_time, one_line, series
+from escapement.machines import kind_of
+from escapement.source.model import Adventure, Outcome
+from gamebox.ui.words import minutes_and_seconds
 
 # The page is for players too, who never see the source's `$key` names.
 card_name = partial(wording.card_name, keyed=False)
@@ -46,10 +48,13 @@ def write_page(adventure: Adventure, game: Game, moves: Sequence[Move]) -> str:
         state = game.after(state, move)
     if not state & game.won:
         lines.append(f"{len(moves) + 1}. **Choose Finish in the box's menu.**")
-    if adventure.outro and adventure.outro.say:
-        lines += ["", f"> {_plain(adventure.outro.say)}"]
+    outro = _outro(adventure, game, moves)
+    if outro and outro.say:
+        lines += ["", f"> {_plain(outro.say)}"]
     if asides := list(_asides(adventure, game, state)):
         lines += ["", "## Off the path", "", *(f"- {_plain(aside)}" for aside in asides)]
+    if losses := _losses(adventure, game):
+        lines += ["", "## Ways to lose", "", *(f"- {_plain(loss)}" for loss in losses)]
     return "\n".join(lines) + "\n"
 
 
@@ -60,6 +65,13 @@ def as_html(adventure: Adventure, page: str) -> str:
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         f"<title>{html.escape(adventure.title)}</title>\n<style>{STYLE}</style>\n{body}"
     )
+
+
+def _outro(adventure: Adventure, game: Game, moves: Sequence[Move]) -> Outcome | None:
+    end = Rehearsal(game).follow(moves)
+    outros = adventure.late_outros if end.is_late else adventure.outros
+    fitting = (each for each in outros if game.fitting(each.after, each.unless).met(end.state))
+    return next(fitting, None)
 
 
 def _plain(text: str) -> str:
@@ -77,7 +89,14 @@ def _action(adventure: Adventure, move: Move) -> str:
     if move.event is not None:
         return f"Wait for the event {event_time(adventure, adventure.events[move.event])}."
     if move.answer:
-        return _entering(adventure, move.card, move.answer)
+        return _entering(adventure, move)
+    if move.kind == "spend":
+        return f"Open {card} by its number, and give wrong answers until its tries are used up."
+    if move.flag:
+        label = one_line(adventure.inputs[move.flag] or move.flag)
+        return f"Set “{label}”, with its switch or from the box's menu."
+    if move.kind == "wait":
+        return f"Let {minutes_and_seconds(move.seconds)} pass."
     if move.kind == "work":
         return f"Work out {move.numbers[0].color} +{move.numbers[0].value} on {card}."
     target = card_name(adventure, move.reveals[0])
@@ -91,22 +110,18 @@ def _action(adventure: Adventure, move: Move) -> str:
     )
 
 
-def _entering(adventure: Adventure, card: str | None, answer: Answer) -> str:
-    typed = one_line(answer.typed)
-    if card is None:
-        return f"Enter the code {typed}."
-    lock, name = adventure.cards[card], card_name(adventure, card)
-    if lock.machine is None:
-        return f"Enter the code {typed} for {name}."
-    how = {
-        "number": f"type {typed}",
-        "grid": f"switch on cells {typed}, counted in reading order",
-        "dials": f"turn the wheels to {typed}",
-        "sequence": f"press {typed}",
-        "word": f"spell {typed}",
-    }.get(lock.machine.type) or f"press {' '.join(route(lock, answer))}"
+def _entering(adventure: Adventure, move: Move) -> str:
+    when = f", {said}" if (said := condition(adventure, move)) else ""
+    if move.card is None:
+        return f"Enter the code {move.entry}{when}."
+    lock, name = adventure.cards[move.card], card_name(adventure, move.card)
     number = f", number {lock.number}," if str(lock.number) != lock.label and lock.number else ""
-    return f"Open the machine {name}{number} and {how}."
+    if move.way:
+        how = kind_of(lock.machine).instruction(lock, move.way)
+        return f"Open the machine {name}{number} and {how}{when}."
+    if move.opened:
+        return f"Open {name}{number} as a machine, and enter the code {move.entry}{when}."
+    return f"Enter the code {move.entry} for {name}{when}."
 
 
 def _clues(adventure: Adventure, move: Move) -> Iterator[str]:
@@ -122,7 +137,7 @@ def _solutions(adventure: Adventure, move: Move) -> list[str]:
             adventure.cards[each.card] for each in move.numbers if each.card and not each.modifier
         )
         return [card.solution for card in used if not (card.is_lock or card.leads_to)]
-    if move.card is None or move.kind == "miss":
+    if move.card is None or move.kind in ("miss", "spend"):
         return []
     card = adventure.cards[move.card]
     if move.kind == "find":
@@ -136,6 +151,8 @@ def _results(adventure: Adventure, game: Game, move: Move, state: int) -> Iterat
         yield f"The box says: “{one_line(outcome.say)}”"
     if outcome and outcome.gives:
         yield f"You gain {outcome.gives.color} +{outcome.gives.value}."
+    if outcome and outcome.sets:
+        yield f"The box remembers: {series(outcome.sets)}."
     if outcome and adventure.box_only:
         taken, gone = list(outcome.reveals), list(outcome.discards)
     else:
@@ -165,9 +182,23 @@ def _asides(adventure: Adventure, game: Game, end: int) -> Iterator[str]:
     told = end
     for move in game.moves:
         opened = game.solved(move.card) if move.kind == "solve" and move.card else 0
-        if news := (game.facts.all("taken", move.reveals) | opened) & ~told:
+        news = (game.facts.all("taken", move.reveals) | opened | move.adds & game.flags) & ~told
+        if news and not (move.adds & game.lost or (move.accident and move.kind != "spend")):
             told |= news
             costly = game.is_mistake(move)
             reveals = move.outcome and move.reveals
             brings = f" It reveals {_names(adventure, move.reveals)}." if reveals else ""
+            sets = move.outcome.sets if move.outcome else ()
+            brings += f" The box remembers: {series(sets)}." if sets else ""
             yield f"{'A mistake. ' if costly else ''}{_action(adventure, move)}{brings}"
+
+
+def _losses(adventure: Adventure, game: Game) -> list[str]:
+    """One line for each outcome that loses, however many moves lead to it."""
+    losing: dict[object, str] = {}
+    for move in game.moves:
+        if move.adds & game.lost and (move.kind == "spend" or not move.accident):
+            says = move.outcome.say if move.outcome and move.outcome.lose else ""
+            told = f" “{one_line(says)}”" if says else ""
+            losing.setdefault((move.card, id(move.outcome)), f"{_action(adventure, move)}{told}")
+    return list(losing.values())

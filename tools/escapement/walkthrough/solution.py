@@ -1,10 +1,15 @@
 """Finds the moves that win an adventure."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 from escapement.checker.budget import Undecided
-from escapement.checker.facts import Goal, union
-from escapement.checker.game import Game, Move, locks_alone
+from escapement.checker.facts import union
+from escapement.checker.game import Game, Move
 from escapement.checker.inference import Inference
 from escapement.checker.plays import Plays
+from escapement.checker.rehearsal import Rehearsal
+from escapement.checker.winning import shortest_win, win_in_time
 from escapement.findings import Fault
 from escapement.source.model import Adventure
 
@@ -12,50 +17,47 @@ from escapement.source.model import Adventure
 def solve(adventure: Adventure) -> tuple[Game, list[Move]]:
     """A shortest win, without errors if there is one. For a box-only table, its locks in order."""
     try:
-        return _every_lock(adventure) if adventure.box_only else _shortest_win(adventure)
+        game = Game(adventure)
+        ends_by_hand = adventure.box_only and not any(each.win for each in adventure.outcomes())
+        win = [] if ends_by_hand else _win(game)
+        return game, _with_every_lock(game, win) if adventure.box_only else win
     except Undecided as reason:
         raise Fault(f"This deck is too tangled to solve: {reason}.") from reason
 
 
-def _shortest_win(adventure: Adventure) -> tuple[Game, list[Move]]:
-    game = Game(adventure)
-    plays = Plays(Inference(game))
-    mistakes = union(move.done for move in game.moves if game.is_mistake(move))
-    play = plays.shortest(Goal(game.won, mistakes)) or plays.shortest(Goal(game.won))
-    if play is None:
+def _win(game: Game) -> list[Move]:
+    plan = shortest_win(Plays(Inference(game)))
+    win = None if plan is None else win_in_time(game, plan)
+    if win is None:
         raise Fault("No play wins this adventure. `escapement check` says why.")
-    return game, list(play.moves)
+    return win
 
 
-def _every_lock(adventure: Adventure) -> tuple[Game, list[Move]]:
+def _with_every_lock(game: Game, win: list[Move]) -> list[Move]:
     """The table does not say which locks the deck needs, so all are solved, the winner last."""
-    game = Game(locks_alone(adventure))
-    wins = [move for move in game.moves if move.adds & game.won]
-    others = [move for move in game.moves if move.kind == "solve" and move not in wins]
-    if not wins:
-        return game, _in_turn(game, others)
-    for win in wins:
-        # Neither spend the last lock on another answer, nor cancel the event that wins.
-        harmless = (move for move in others if _locks(game, win).bars & move.adds == 0)
-        play = _in_turn(game, [*harmless, win])
-        if win in play:
-            return game, play[: play.index(win) + 1]
-    raise Fault("Nothing can win: the locks that the win comes `after` cannot be solved.")
+    in_the_way = union(move.when.bars for move in win) | game.over
+    wanted = union(move.when.needs for move in game.moves if move.kind == "solve")
+    others = [
+        move
+        for move in game.moves
+        if not game.is_mistake(move) and not move.adds & in_the_way
+        if move.kind == "solve" or move.adds & wanted
+    ]
+    rehearsal = Rehearsal(game).follow([*_in_turn(game, others, win[:-1]), *win[-1:]])
+    if rehearsal.won or not (win or rehearsal.over):
+        return [step.move for step in rehearsal.steps]
+    return win
 
 
-def _in_turn(game: Game, moves: list[Move]) -> list[Move]:
-    """Each time, the first that the box would accept."""
-    waiting = {move: _locks(game, move) for move in moves}
-    solved, play = 0, []
-    while move := next((each for each, locks in waiting.items() if locks.met(solved)), None):
-        del waiting[move]
-        solved |= move.adds
+def _in_turn(game: Game, others: Sequence[Move], needed: Sequence[Move]) -> list[Move]:
+    """Each time, the first in the file that the box would accept. The needed keep their order."""
+    waiting = sorted([*others, *needed[:1]], key=lambda move: move.done)
+    following = dict(pairwise(needed))
+    state, play = game.start, []
+    while move := next((each for each in waiting if each.when.met(state)), None):
+        waiting.remove(move)
+        state = game.after(state, move)
         play.append(move)
+        if move in following:
+            waiting = sorted([*waiting, following[move]], key=lambda move: move.done)
     return play
-
-
-def _locks(game: Game, move: Move) -> Goal:
-    """What a move asks of the locks, which is all that the box knows."""
-    facts = game.facts
-    needs, bars = (facts.cards("solved", part) for part in (move.when.needs, move.when.bars))
-    return Goal(facts.all("solved", needs), facts.all("solved", bars))

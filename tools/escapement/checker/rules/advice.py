@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from escapement.checker.answering import can_run_out
+from escapement.checker.deck import can_be_opened
 from escapement.checker.game import Game
-from escapement.checker.numbers import is_letter, outcomes, pins_make
+from escapement.checker.numbers import is_letter, lock_outcomes, outcomes, pins_make
 from escapement.checker.wording import card_name, finding, number_name, one_line, series
 from escapement.findings import Finding
-from escapement.source.model import Adventure, Answer, Card
+from escapement.source.model import Adventure, Answer, Card, Outcome
 
 Remark = tuple[str, int, str]
 """A rule, a line, and the rest of a sentence that begins with a card's name."""
@@ -14,20 +16,27 @@ Remark = tuple[str, int, str]
 
 def on_cards(adventure: Adventure) -> Iterator[Finding]:
     for card in adventure.cards.values():
-        for rule, line, remark in _remarks(card):
+        for rule, line, remark in _remarks(card, adventure.box_only):
             message = f"Card {card_name(adventure, card.id)} {remark}"
             yield finding(adventure, "warning", rule, line, message, card.id)
 
 
 def is_plain_beside_a_win(lock: Card, answer: Answer) -> bool:
-    outcome = answer.outcome
-    leads_on = outcome.wrong or outcome.win or outcome.reveals or outcome.gives
-    return not leads_on and any(other.outcome.win for other in lock.answers or ())
+    return _is_plain(answer) and any(outcome.win for outcome in lock_outcomes(lock))
 
 
-def _remarks(card: Card) -> Iterator[Remark]:
+def _is_plain(answer: Answer) -> bool:
+    return not any(each.wrong or each.lose or _leads_on(each) for each in answer.outcomes)
+
+
+def _leads_on(outcome: Outcome) -> bool:
+    return bool(outcome.win or outcome.reveals or outcome.gives or outcome.sets)
+
+
+def _remarks(card: Card, box_only: bool) -> Iterator[Remark]:
     answers = card.answers or ()
-    if not card.hints and any(not answer.outcome.wrong for answer in answers):
+    right = [each for answer in answers for each in answer.outcomes if not each.wrong]
+    if right and not card.hints:
         yield "no-hints", card.line, "is a lock without `hints`: stuck players get no nudge."
     if is_letter(card) and card.number is None and (card.hints or card.solution):
         remark = "has hints but no number, so players cannot ask for them. Give it a `number`."
@@ -35,15 +44,24 @@ def _remarks(card: Card) -> Iterator[Remark]:
     elif is_letter(card) and card.number is None and card.machine and card.is_lock:
         remark = "is a machine with no number, so players cannot open it. Give it a `number`."
         yield "no-number", card.lines.get("machine", card.line), remark
+    if card.tries and not can_run_out(card):
+        why = (
+            "the box charges each wrong answer only once, and it has too few. Lower `tries`."
+            if can_be_opened(card)
+            else "only a lock that is opened by its number counts them. Give it a `number`."
+        )
+        yield "idle-tries", card.lines.get("tries", card.line), f"never runs out of tries: {why}"
     if card.machine and card.machine.pins and card.gives and not pins_make(card, card.gives.value):
         remark = f"gives {card.gives.value}, but no choice of its `pins` adds up to that."
         yield "bad-pins", card.lines.get("gives", card.line), remark
     for answer in answers:
         typed = one_line(answer.typed)
-        if is_plain_beside_a_win(card, answer):
+        wins = is_plain_beside_a_win(card, answer)
+        # In a whole deck, `wrong-turn` says whether the other answer is needed.
+        if wins or (box_only and _is_plain(answer) and any(map(_leads_on, right))):
             remark = (
-                f"has an answer that wins, but {typed} solves it too and only gives a message. "
-                "If that is a near miss, mark it `wrong: true`."
+                f"has an answer that {'wins' if wins else 'leads on'}, but {typed} solves it too "
+                "and only gives a message. If that is a near miss, mark it `wrong: true`."
             )
             yield "plain-answer", answer.line, remark
 
@@ -81,7 +99,7 @@ def never_discarded(game: Game) -> Iterator[Finding]:
         held = game.facts.cards("gone", move.when.bars & ~game.facts.all("gone", move.reveals))
         if move.adds & game.won or (move.kind == "solve" and move.card in last_locks):
             excused.update(held)
-        elif not game.is_mistake(move):
+        elif move.kind != "find" and not game.is_mistake(move):
             used.update(held)
     for card in game.cards.values():
         if card.id in used - excused:

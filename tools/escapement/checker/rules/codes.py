@@ -28,7 +28,7 @@ def shared_codes(adventure: Adventure) -> Iterator[Finding]:
         note = "" if edition is adventure else f" in the `{edition.language}` translation"
         right: dict[bytes, list[Card]] = defaultdict(list)
         for lock, answer, code in _codes(edition):
-            if lock is None or answer.outcome.wrong:
+            if lock is None or _is_a_miss(answer):
                 continue
             others = (each for each in right[code] if each is not lock and not in_order(each, lock))
             if (other := next(others, None)) and (lock.id, code) not in seen:
@@ -42,8 +42,8 @@ def shared_codes(adventure: Adventure) -> Iterator[Finding]:
                     adventure, "error", "code-clash", answer.line, message, other.id, lock.id
                 )
             right[code].append(lock)
-        for lock, answer, code in () if adventure.box_only else _codes(edition):
-            missed = lock is None or answer.outcome.wrong
+        for lock, answer, code in _codes(edition):
+            missed = lock is None or _is_a_miss(answer)
             if missed and right[code] and (answer.line, code) not in seen:
                 seen.add((answer.line, code))
                 opened = right[code][0].id
@@ -53,6 +53,19 @@ def shared_codes(adventure: Adventure) -> Iterator[Finding]:
                 )
                 cards = (lock.id if lock else None, opened)
                 yield finding(adventure, "warning", "shadowed-code", answer.line, message, *cards)
+
+
+def sharing(edition: Adventure) -> frozenset[frozenset[int]]:
+    """Which answers have a code in common. A translation can change that, and so the game."""
+    claims: dict[bytes, set[int]] = defaultdict(set)
+    places: dict[int, int] = {}
+    for _, answer, code in _codes(edition):
+        claims[code].add(places.setdefault(id(answer), len(places)))
+    return frozenset(map(frozenset, claims.values()))
+
+
+def _is_a_miss(answer: Answer) -> bool:
+    return all(outcome.wrong for outcome in answer.outcomes)
 
 
 def _codes(adventure: Adventure) -> Iterator[tuple[Card | None, Answer, bytes]]:

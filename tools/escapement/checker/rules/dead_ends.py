@@ -1,26 +1,17 @@
 """Rules `dead-end` and `wrong-turn`: plays after which the game can no longer be won."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from escapement.checker import budget
 from escapement.checker.facts import Goal, bits, union
 from escapement.checker.game import Game, Move
-from escapement.checker.inference import Inference, Link
 from escapement.checker.plays import Play, Plays
 from escapement.checker.rules.advice import is_plain_beside_a_win
+from escapement.checker.traps import Trap, trap_at, written_losses
 from escapement.checker.wording import card_name, finding, move_name, play_text, series
 from escapement.findings import Finding
 
-
-@dataclass(frozen=True)
-class Trap:
-    """Why a game is lost: each way to the win runs through a link that is barred for good."""
-
-    bars: int
-    missing: int
-    """Facts that are false and, given those bars, must stay so. The win is one."""
-    barred: tuple[Link, ...]
+__all__ = ["Trap", "dead_ends"]
 
 
 def dead_ends(plays: Plays) -> Iterator[Finding]:
@@ -32,8 +23,13 @@ def dead_ends(plays: Plays) -> Iterator[Finding]:
         state = plays.stuck()
         if state is None:
             return
-        trap = _trap(inference, state)
-        lost = Goal(trap.bars, trap.missing)
+        trap = trap_at(inference, state)
+        lost = Goal(trap.bars, trap.missing | game.lost)
+        losses = written_losses(inference, trap)
+        if coming := next((loss for loss in losses if loss.met(state)), None):
+            plays.ignore_stuck(lost & coming)
+            continue
+        lost &= _short_of(losses, state)
         ready = union(1 << fact for link in trap.barred for fact in link.needs)
         plays.ignore_stuck(lost & Goal(ready & state))
         play = plays.shortest(lost)
@@ -46,34 +42,13 @@ def dead_ends(plays: Plays) -> Iterator[Finding]:
         raise budget.Undecided(f"it can be lost in more than {budget.TRAPS_SHOWN} ways")
 
 
-def _trap(inference: Inference, state: int) -> Trap:
-    trap = _trace(inference, state, state)
-    bars = trap.bars
-    if bars.bit_count() == 1:
-        return trap
-    for fact in bits(bars):
-        if not inference.within_reach(state, bars & ~(1 << fact)) & inference.game.won:
-            bars &= ~(1 << fact)
-    return _trace(inference, inference.within_reach(state, bars), bars)
-
-
-def _trace(inference: Inference, reached: int, barring: int) -> Trap:
-    """Walks back from the win, through what is missing, to the links that are barred."""
-    game = inference.game
-    missing, bars, barred = game.won, 0, []
-    wanted = list(bits(game.won))
-    for fact in wanted:
-        for link in inference.causes[fact]:
-            lacking = [need for need in link.needs if not reached >> need & 1]
-            if not lacking:
-                # A lock that is spent is the cause, rather than the discards that went with it.
-                true = list(bits(link.bars & barring))
-                bars |= 1 << min(true, key=lambda bar: game.facts.names[bar][0] != "solved")
-                barred.append(link)
-            elif not any(missing >> need & 1 for need in lacking):
-                missing |= 1 << lacking[0]
-                wanted.append(lacking[0])
-    return Trap(bars, missing, tuple(barred))
+def _short_of(losses: list[Goal], state: int) -> Goal:
+    """One reason for each of these losses why it does not come in this state."""
+    goal = Goal()
+    for loss in losses:
+        lacking, barring = loss.needs & ~state, loss.bars & state
+        goal &= Goal(bars=1 << next(bits(lacking))) if lacking else Goal(1 << next(bits(barring)))
+    return goal
 
 
 def _discard_last(game: Game, play: Play, lost: Goal) -> Play:
@@ -97,13 +72,15 @@ def _describe(game: Game, trap: Trap, play: Play) -> Finding | None:
         before = state
     if discarded := game.facts.cards("gone", trap.bars & ~before):
         return _discard(game, trap, play, discarded, move, before)
-    assert move is not None and move.card and move.answer  # only solving a lock bars otherwise
-    if is_plain_beside_a_win(game.cards[move.card], move.answer):
-        return None
+    assert move is not None  # nothing but a discard can bar the way at the start
     adventure = game.adventure
     other = next(
         link.move for link in trap.barred if link.move and link.bars & move.adds & trap.bars
     )
+    if (trap.bars | trap.missing) & game.flags or _has_several_outcomes(other):
+        return _flagged(game, trap, play, move, other)
+    if move.card and move.answer and is_plain_beside_a_win(game.cards[move.card], move.answer):
+        return None
     remedy = (
         "Give the lock what the event gives, or take it out of the event's `unless`."
         if other.kind == "event"
@@ -114,6 +91,28 @@ def _describe(game: Game, trap: Trap, play: Play) -> Finding | None:
         f"and the game can no longer be won. {play_text(game, play)} {remedy}"
     )
     return finding(adventure, "warning", "wrong-turn", move.line, message, move.card)
+
+
+def _has_several_outcomes(move: Move) -> bool:
+    return move.answer is not None and len(move.answer.outcomes) > 1
+
+
+def _flagged(game: Game, trap: Trap, play: Play, move: Move, other: Move) -> Finding:
+    adventure = game.adventure
+    barring = game.facts.cards("set", move.adds & other.when.bars & trap.bars)
+    if barring:
+        cause = f"the flag `{barring[0]}` is set, so they cannot {move_name(adventure, other)}"
+        remedy = f"Give them a way on, or add an event with `after: {barring[0]}` and `lose: true`."
+    else:
+        wanted = game.facts.cards("set", other.adds & trap.missing)
+        cause = f"they cannot {move_name(adventure, other)}"
+        cause += f" to set the flag `{wanted[0]}`" if wanted else ""
+        remedy = "Give them a way on, or mark this outcome `wrong: true` or `lose: true`."
+    message = (
+        f"Once players {move_name(adventure, move)}, {cause}. The game can then no longer be won, "
+        f"and it is not lost either. {play_text(game, play)} {remedy}"
+    )
+    return finding(adventure, "error", "dead-end", move.line, message, move.card, other.card)
 
 
 def _discard(
@@ -132,6 +131,7 @@ def _discard(
         cards = [card for card in cards if move.adds & game.gone(card)]
         culprit, line = move.card, move.line
         who = f"The answer {move.answer.typed}" if move.answer else "This event"
+        who = "The last try" if move.kind == "spend" else who
         who += f" of card {card_name(adventure, culprit)}" if culprit else ""
     link = next(link for link in trap.barred if link.bars & gone)
     waiting = link.move
@@ -139,9 +139,14 @@ def _discard(
         need = "before players have taken it"
     else:
         need = f"while players still need it to {move_name(adventure, waiting)}"
+    remedy = "Move the discard to a later card."
+    if move and move.answer and move.accident and not move.opened:
+        remedy = "The box cannot tell which card a code is meant for. Change one of the two codes."
+    elif waiting and waiting.kind == "find":
+        remedy = "The box names a hidden card only once its `after` holds. Move the discard later."
     message = (
         f"{who} discards {series(card_name(adventure, card) for card in cards)} {need}, and the "
-        f"game can no longer be won. {play_text(game, play)} Move the discard to a later card."
+        f"game can no longer be won. {play_text(game, play)} {remedy}"
     )
     return finding(
         adventure,

@@ -14,7 +14,7 @@ Reference = tuple[Card | None, str, int, Iterable[str]]
 def unknown_cards(adventure: Adventure) -> Iterator[Finding]:
     for owner, key, line, names in _references(adventure):
         for name in names:
-            if name not in adventure.cards:
+            if name not in adventure.cards and name not in adventure.flags:
                 where = f"`{key}` of card {owner.label}" if owner else f"`{key}`"
                 message = (
                     f"{where} names card {name}, which the deck lacks. "
@@ -35,10 +35,12 @@ def _references(adventure: Adventure) -> Iterator[Reference]:
     yield None, "start", adventure.lines.get("start", 1), adventure.start
     for card in adventure.cards.values():
         yield from _on_card(card)
-    endings = [(None, ending) for ending in (adventure.outro, adventure.outro_late) if ending]
+    endings = [(None, ending) for ending in (*adventure.outros, *adventure.late_outros)]
     for lock, outcome in (*outcomes(adventure), *endings):
         yield lock, "reveals", outcome.line, outcome.reveals
         yield lock, "discards", outcome.line, outcome.discards
+        yield lock, "after", outcome.line, outcome.after
+        yield lock, "unless", outcome.line, outcome.unless
     for event in adventure.events:
         yield None, "after", event.line, event.after
         yield None, "unless", event.line, event.unless
@@ -56,6 +58,7 @@ def _on_card(card: Card) -> Iterator[Reference]:
         yield card, key, card.lines.get(key, card.line), names
     for hint in card.hints:
         yield card, "until", hint.say.line or card.line, hint.until
+        yield card, "after", hint.say.line or card.line, hint.after
     for hidden in card.hides:
         yield card, "hides", hidden.line, [hidden.card]
         yield card, "after", hidden.line, hidden.after

@@ -1,0 +1,94 @@
+"""Why a game can no longer be won, and whether the author has written its loss."""
+
+from dataclasses import dataclass
+
+from escapement.checker.facts import Goal, bits, union
+from escapement.checker.game import Game, Move
+from escapement.checker.inference import Inference, Link
+from escapement.checker.numbers import lock_outcomes
+
+# A flag or a lock that is spent is the cause, rather than the discards that went with it.
+_BLAME = {"set": 0, "solved": 1}
+
+
+@dataclass(frozen=True)
+class Trap:
+    """Why a game is lost: each way to the win runs through a link that is barred for good."""
+
+    bars: int
+    missing: int
+    """Facts that are false and, given those bars, must stay so. The win is one."""
+    barred: tuple[Link, ...]
+
+
+def trap_at(inference: Inference, state: int) -> Trap:
+    trap = _trace(inference, state, state)
+    bars = trap.bars
+    if bars.bit_count() == 1:
+        return trap
+    for fact in bits(bars):
+        if not inference.within_reach(state, bars & ~(1 << fact)) & inference.game.won:
+            bars &= ~(1 << fact)
+    return _trace(inference, inference.within_reach(state, bars), bars)
+
+
+def _trace(inference: Inference, reached: int, barring: int) -> Trap:
+    """Walks back from the win, through what is missing, to the links that are barred."""
+    game = inference.game
+    missing, bars, barred = game.won, 0, []
+    wanted = list(bits(game.won))
+    for fact in wanted:
+        for link in inference.causes[fact]:
+            if link.bars & game.unwanted:
+                continue
+            lacking = [need for need in link.needs if not reached >> need & 1]
+            if not lacking:
+                true = bits(link.bars & barring)
+                bars |= 1 << min(true, key=lambda bar: _BLAME.get(game.facts.names[bar][0], 2))
+                barred.append(link)
+            elif not any(missing >> need & 1 for need in lacking):
+                missing |= 1 << lacking[0]
+                wanted.append(lacking[0])
+    return Trap(bars, missing, tuple(barred))
+
+
+def written_losses(inference: Inference, trap: Trap) -> list[Goal]:
+    """The moments at which players who are in this trap are on their way to a loss that it causes.
+
+    A loss that threatens whatever they did, such as sudden death, makes no dead end better.
+    """
+    game = inference.game
+    by_discard = game.facts.cards("gone", trap.bars)
+    losses = []
+    for move in game.moves:
+        if not move.adds & game.lost or move.accident:
+            continue
+        if move.event is not None:
+            event = game.adventure.events[move.event]
+            when = game.fitting(event.after, event.unless)
+            if _comes_with(inference, when.needs) & trap.bars:
+                losses.append(when)
+        elif move.answer and _leads_players_on(game, move):
+            is_a_bad_ending = len(move.answer.outcomes) > 1 and not by_discard
+            if is_a_bad_ending or _comes_with(inference, move.when.needs) & trap.bars:
+                losses.append(move.when)
+    return losses
+
+
+def _leads_players_on(game: Game, loss: Move) -> bool:
+    """Whether it is the answer that they are meant to give, and no trap beside the right one."""
+    if loss.answer is None or loss.card is None:
+        return False
+    right = [each for each in lock_outcomes(game.cards[loss.card]) if not (each.wrong or each.lose)]
+    return not right or any(each in right for each in loss.answer.outcomes)
+
+
+def _comes_with(inference: Inference, facts: int) -> int:
+    """These facts, what they follow from, and what is done along with them or by their events."""
+    game = inference.game
+    with_them = (
+        game.after(0, move)
+        for move in game.moves
+        if move.adds & facts or (move.event is not None and move.when.needs & facts)
+    )
+    return ((inference.implied(facts) or 0) | union(with_them)) & ~game.start
