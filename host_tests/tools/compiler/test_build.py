@@ -73,19 +73,14 @@ def test_what_the_box_could_not_play_is_an_error(tmp_path, text, remedy):
     assert (result.exit_code, remedy in result.stderr) == (1, True)
 
 
-@pytest.mark.parametrize(
-    ("size", "message"), [((129, 10), "129 x 10"), ((9, 49), "128 x 48"), (None, "PNG")]
-)
-def test_a_picture_that_cannot_be_shown_is_an_error_on_its_line(tmp_path, size, message):
+def test_a_picture_that_cannot_be_read_is_an_error_on_its_line(tmp_path):
     (tmp_path / "art").mkdir()
     (tmp_path / "adventure.yaml").write_text(PICTURED)
     (tmp_path / "art" / "p.png").write_bytes(b"not a picture")
-    if size:
-        Image.new("L", size).save(tmp_path / "art" / "p.png")
     result = build(tmp_path, "-o", tmp_path / "a.esc")
     assert result.exit_code == 1
     assert "adventure.yaml:6:" in result.stderr
-    assert message in result.stderr
+    assert "PNG" in result.stderr
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,9 @@ import math
 import struct
 from pathlib import Path
 
-from PIL import Image, ImageChops
+from PIL import Image
 
+from escapement.compiler import monochrome
 from escapement.source.tunes import parse_tune
 from gamebox.ui.wrap import GLUE
 
@@ -16,30 +17,37 @@ _NOTE_NAMES = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"]
 
 def picture(path: Path, room: tuple[int, int]) -> bytes:
     """Its width, its height and its pixels. Raises ValueError with a remedy."""
-    try:
-        with Image.open(path, formats=["PNG"]) as image:
-            if image.width > room[0] or image.height > room[1]:
-                raise ValueError(
-                    f"{path.name} is {image.width} x {image.height} pixels, and the box has room "
-                    f"for {room[0]} x {room[1]} here. Make it smaller."
-                )
-            lit = _lit(image.convert("RGBA"))
-    except (OSError, SyntaxError, Image.DecompressionBombError) as error:
-        raise ValueError(f"The box cannot read {path.name}. Save it as a small PNG.") from error
+    width, height, pixels = sprite(path, (1, 1), room)
+    return bytes([width, height]) + pixels
+
+
+def sprite(path: Path, frames: tuple[int, int], room: tuple[int, int]) -> tuple[int, int, bytes]:
+    """The width and height of a frame, and all frames' pixels. Raises ValueError with a remedy.
+
+    A frame that is too large is scaled down to fit the room.
+    """
+    shades = monochrome.shades_of(path)
+    columns, rows = frames
+    width, height = shades.width // columns, shades.height // rows
+    if not width or not height:
+        raise ValueError(f"{path.name} has fewer pixels than frames. Check `frames`.")
+    sheet = shades.crop((0, 0, width * columns, height * rows))
+    scale = min(1, room[0] / width, room[1] / height)
+    width, height = max(1, round(width * scale)), max(1, round(height * scale))
+    lit = monochrome.lit_pixels(sheet, (width * columns, height * rows))
+    corners = [(x * width, y * height) for y in range(rows) for x in range(columns)]
+    cut = (lit.crop((x, y, x + width, y + height)) for x, y in corners)
+    return width, height, b"".join(map(_bands, cut))
+
+
+def _bands(lit: Image.Image) -> bytes:
     bands = bytearray(lit.width * math.ceil(lit.height / 8))
     width = lit.width
     for place, pixel in enumerate(lit.tobytes()):
         if pixel:
             y, x = divmod(place, width)
             bands[y // 8 * width + x] |= 1 << y % 8
-    return bytes([lit.width, lit.height]) + bands
-
-
-def _lit(image: Image.Image) -> Image.Image:
-    """What is light is lit. In dark ink on a transparent ground, the ink is."""
-    solid = image.getchannel("A").point(lambda alpha: 255 * (alpha >= 128))
-    light = ImageChops.darker(image.convert("L").point(lambda grey: 255 * (grey >= 128)), solid)
-    return light if light.getbbox() or not solid.histogram()[0] else solid
+    return bytes(bands)
 
 
 def tune(text: str) -> tuple[str, bytes]:

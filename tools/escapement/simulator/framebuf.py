@@ -11,7 +11,9 @@ def _masking(mask: int, lit: bool) -> bytes:
 
 
 class FrameBuffer:
-    def __init__(self, buffer: bytearray, width: int, height: int, format: int) -> None:
+    def __init__(
+        self, buffer: bytearray | memoryview, width: int, height: int, format: int
+    ) -> None:
         if format != MONO_VLSB or len(buffer) < width * ((height + 7) // 8):
             raise ValueError
         self._buffer = buffer
@@ -30,7 +32,7 @@ class FrameBuffer:
         for band in range(top // 8, (bottom + 7) // 8):
             span = slice(band * self.width + left, band * self.width + right)
             table = _masking(rows >> 8 * band & 255, bool(colour))
-            self._buffer[span] = self._buffer[span].translate(table)
+            self._buffer[span] = bytes(self._buffer[span]).translate(table)
 
     def pixel(self, x: int, y: int, colour: int) -> None:
         self.fill_rect(x, y, 1, 1, colour)
@@ -46,6 +48,34 @@ class FrameBuffer:
         self.hline(x, y + height - 1, width, colour)
         self.vline(x, y, height, colour)
         self.vline(x + width - 1, y, height, colour)
+
+    def line(self, x1: int, y1: int, x2: int, y2: int, colour: int) -> None:
+        """Each step along the longer side is rounded to the nearest pixel, halves onwards."""
+        across, down = abs(x2 - x1), abs(y2 - y1)
+        steps = max(across, down, 1)
+        for step in range(steps + 1):
+            x = (2 * across * step + steps) // (2 * steps)
+            y = (2 * down * step + steps) // (2 * steps)
+            self.pixel(x1 + x if x2 > x1 else x1 - x, y1 + y if y2 > y1 else y1 - y, colour)
+
+    def ellipse(
+        self, x: int, y: int, radius: int, other_radius: int, colour: int, filled: bool
+    ) -> None:
+        """Only a circle."""
+        if radius != other_radius:
+            raise NotImplementedError
+        across, down = radius, 0
+        while across >= down:
+            for wide, high in ((across, down), (down, across)):
+                for row in (y - high, y + high):
+                    if filled:
+                        self.hline(x - wide, row, 2 * wide + 1, colour)
+                    else:
+                        self.pixel(x - wide, row, colour)
+                        self.pixel(x + wide, row, colour)
+            down += 1
+            if 2 * (across**2 + down**2 - radius**2) + 1 - 2 * across > 0:
+                across -= 1
 
     def blit(
         self,
