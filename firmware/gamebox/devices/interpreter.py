@@ -24,6 +24,7 @@ def const(number: int) -> int:
 
 
 LARGEST = const(999_999_999)  # within MicroPython's small integers, which need no heap
+_SMALLEST = const(-999_999_999)
 MOST_STEPS = const(20_000)
 CALL_STEPS = const(20)
 LENGTH_BITS = const(10)
@@ -151,7 +152,7 @@ class Interpreter:
                     if steps < 0:
                         raise RuleFault(DAMAGED, at)
                     a = self._of_list(operation, a, b, at)
-                if not -LARGEST <= a <= LARGEST:
+                if a > LARGEST or a < _SMALLEST:
                     raise RuleFault(TOO_LARGE, at)
                 if to < values:
                     if a < lows[to]:

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from gamebox.devices.interpreter import Output
 
 # The rules, by their place in `entries`. Those of keys 1 to 9 lie between the first two.
-TICK, JUDGE, DRAW = 0, 10, 11
+TICK, JUDGE, DRAW, THEN = 0, 10, 11, 12
 NO_RULE = NO_ANSWER = -1
 
 
@@ -32,22 +32,23 @@ class Works(Interpreter):
         """0 or 1, for each flag that the rules read."""
         self.cells[self.size : self.size + len(flags)] = flags
 
-    def after(
+    def apply(
         self, values: "Sequence[int]", rule: int, output: "Output | None" = None
     ) -> list[int]:
-        """The values after a key or a tick. Like the next two, it raises RuleFault."""
+        """The values after one rule. Like the next two, it raises RuleFault."""
         self.cells[: self.size] = values
         self.run(self.entries[rule], output)
         return self.cells[: self.size]
+
+    def after(self, values: list[int], move: int, output: "Output | None" = None) -> list[int]:
+        """The values after a key or a tick."""
+        values = self.apply(values, move, output)
+        return values if self.entries[THEN] == NO_RULE else self.apply(values, THEN, output)
 
     def judge(self, values: "Sequence[int]") -> int:
         """The first answer whose condition holds, or NO_ANSWER."""
         self.cells[: self.size] = values
         return self.run(self.entries[JUDGE]) - 1
-
-    def draw(self, values: "Sequence[int]", output: "Output | None") -> None:
-        self.cells[: self.size] = values
-        self.run(self.entries[DRAW], output)
 
     def pack(self, values: "Sequence[int]") -> bytes:
         """As they are saved. The start is empty."""

@@ -36,6 +36,8 @@ class Assembly:
         self.turns = 1
         """How often the loops around it repeat what is being added."""
         self.steps = 0
+        self.named: set[int | Label] = set()
+        """All that the instructions name, since this was last emptied."""
         self._count = 0
         self._constants: dict[tuple[int, ...], int] = {}
         self._scratch: list[int] = []
@@ -71,6 +73,7 @@ class Assembly:
     def add(self, operation: int, to: int | Label, left: int, right: int, steps: int = 1) -> None:
         self.rows.append(Row(operation, to, left, right, self.block.line_of(self.line)))
         self.steps += steps * self.turns
+        self.named |= {to, left, right}
         self._count += 1
         if self._count > limits.INSTRUCTIONS:
             raise TooLarge(
@@ -94,6 +97,7 @@ class Assembly:
         fresh = isinstance(last, Row) and last.to == cell and cell in self._scratch
         if fresh and isinstance(last, Row) and op.ADD <= last.operation != op.PUT:
             last.to = to
+            self.named.add(to)
         else:
             self.copy(to, cell)
 

@@ -22,4 +22,5 @@ FRAMES = 128
 SPRITE_BYTES = 6144
 TICKS_A_SECOND = 10
 LABEL = 20
-PROOF = 2000
+MOVES = 20_000
+"""In one step of a script."""

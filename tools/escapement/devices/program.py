@@ -14,7 +14,7 @@ from escapement.devices.syntax import Block, RuleError
 from escapement.devices.terms import NUMBERS, SPRITE, TUNE, WORD, Term, list_at, list_of
 from escapement.findings import Severity
 from gamebox.devices.interpreter import STOP
-from gamebox.devices.works import DRAW, JUDGE, NO_RULE, Works
+from gamebox.devices.works import DRAW, JUDGE, NO_RULE, THEN, Works
 
 Constant: TypeAlias = int | tuple["Constant", ...]
 Note: TypeAlias = Callable[[Severity, int, str], None]
@@ -60,6 +60,8 @@ class Program:
     """Those that it reads."""
     steps: tuple[int, ...]
     """The most that each rule can take."""
+    touched: tuple[frozenset[int], ...]
+    """The values that each rule may read or change."""
     lines: tuple[int, ...]
     """Of each instruction."""
 
@@ -107,7 +109,8 @@ class _Compiler:
         self.assembly = Assembly(starts + [0] * len(self.flags))
         self.assembly.block = next(iter(rules.moves.values()), rules.draw)
         self.starts: dict[int, Label] = {}
-        self.steps = [0] * (DRAW + 1)
+        self.steps = [0] * (THEN + 1)
+        self.touched = [frozenset[int]()] * (THEN + 1)
 
     def fail(self, block: Block, error: RuleError) -> None:
         self.sound = False
@@ -116,33 +119,21 @@ class _Compiler:
     def program(self) -> Program | None:
         assembly, rules = self.assembly, self.rules
         expressions = Expressions(assembly, self._names())
-        then = Label()
+        if self.then:
+            self._rule(expressions, THEN, rules.then, self.then)
         for move, body in self.moves.items():
-            self.starts[move] = assembly.place(Label())
-            self.steps[move] = self._rule(expressions, rules.moves[move], body) + 1
-            if self.then:
-                assembly.skip(then)
-            else:
-                self._stop()
-        assembly.place(then)
-        shared = self._rule(expressions, rules.then, self.then)
-        self._stop()
-        for move in self.moves:
-            self.steps[move] += shared
-            if self.sound and self.steps[move] > limits.STEPS:
+            self._rule(expressions, move, rules.moves[move], body)
+            if self.sound and self.steps[move] + self.steps[THEN] > limits.STEPS:
                 self.fail(rules.moves[move], too_many_steps(1))
         self._judge(expressions)
-        self.starts[DRAW] = assembly.place(Label())
-        self.steps[DRAW] = self._rule(expressions, rules.draw, self.draw, drawing=True)
-        self._stop()
+        self._rule(expressions, DRAW, rules.draw, self.draw)
         if not self.sound:
             return None
         code, cells, places, lines = assembly.finish()
-        entries = tuple(
-            places[self.starts[rule]] if rule in self.starts else NO_RULE
-            for rule in range(DRAW + 1)
-        )
-        return Program(rules.state, code, cells, entries, self.flags, tuple(self.steps), lines)
+        starts = {rule: places[label] for rule, label in self.starts.items()}
+        entries = tuple(starts.get(rule, NO_RULE) for rule in range(THEN + 1))
+        costs = tuple(self.steps), tuple(self.touched)
+        return Program(rules.state, code, cells, entries, self.flags, *costs, lines)
 
     def _parsed(self, block: Block) -> list[ast.stmt]:
         try:
@@ -189,12 +180,27 @@ class _Compiler:
     def _stop(self, number: int = 0) -> None:
         self.assembly.add(STOP, number, self.assembly.zero, self.assembly.zero)
 
+    def _begin(self, rule: int) -> None:
+        self.starts[rule] = self.assembly.place(Label())
+        self.assembly.steps, self.assembly.named = 0, set()
+
+    def _end(self, rule: int, names: Names) -> None:
+        named = self.assembly.named
+        self.touched[rule] = frozenset(
+            item.cell
+            for term in names.state.values()
+            for item in term.items or [term]
+            if item.cell is not None and (item.cell in named or term.cell in named)
+        )
+        self.steps[rule] = self.assembly.steps
+        self._stop()
+
     def _rule(
-        self, expressions: Expressions, block: Block, body: list[ast.stmt], drawing: bool = False
-    ) -> int:
-        """Returns its steps."""
-        self.assembly.block, self.assembly.line, self.assembly.steps = block, 1, 0
-        statements = Statements(expressions, drawing)
+        self, expressions: Expressions, rule: int, block: Block, body: list[ast.stmt]
+    ) -> None:
+        self.assembly.block, self.assembly.line = block, 1
+        self._begin(rule)
+        statements = Statements(expressions, drawing=rule == DRAW)
         statements.rule(body)
         if not statements.errors and self.assembly.steps > limits.STEPS:
             statements.errors.append(too_many_steps(1))
@@ -202,11 +208,11 @@ class _Compiler:
             self.fail(block, error)
         for slip in () if statements.errors else expressions.names.unread():
             self.note("warning", block.line_of(slip.line), str(slip))
-        return self.assembly.steps
+        self._end(rule, expressions.names)
 
     def _judge(self, expressions: Expressions) -> None:
         assembly = self.assembly
-        self.starts[JUDGE], assembly.steps = assembly.place(Label()), 0
+        self._begin(JUDGE)
         for index, block in enumerate(self.rules.conditions):
             assembly.block, fails = block, Label()
             assembly.next_statement(self.conditions[index].lineno)
@@ -221,8 +227,7 @@ class _Compiler:
                 self.fail(block, error)
             self._stop(index + 1)
             assembly.place(fails)
-        self._stop()
-        self.steps[JUDGE] = assembly.steps
+        self._end(JUDGE, expressions.names)
 
 
 def _term(constant: Constant) -> Term:

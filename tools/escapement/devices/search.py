@@ -5,21 +5,20 @@ is searched from the start, and then from wherever a setting with fewer flags co
 """
 
 import functools
-import struct
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 from typing import NamedTuple
 
 from escapement.devices.program import Program
 from escapement.devices.ranges import cannot_fault
+from escapement.devices.recall import OutOfSteps, Recall
 from gamebox.devices.interpreter import RuleFault
-from gamebox.devices.works import DRAW, JUDGE, NO_ANSWER, NO_RULE, TICK
+from gamebox.devices.works import DRAW, JUDGE, NO_ANSWER, NO_RULE, THEN, TICK
 
 MOST_STATES = 200_000
-MOST_STEPS = 60_000_000
-_OVERHEAD = 12  # what trying a move costs beside its rule, in steps
+_MOST_MISSES = 100  # more than a lock can have tries
 MOVES = ".123456789"
 """How each rule is written in a script."""
 
@@ -52,8 +51,8 @@ class Survey:
     """The answers that need keys to be pressed before a flag is set, and more after."""
     faults: dict[tuple[int, int], FaultFound] = field(default_factory=dict)
     """The shortest way to each, by reason and line."""
-    misses: dict[Flags, str] = field(default_factory=dict)
-    """With `submit`: the shortest keys after which no answer holds."""
+    misses: list[str] = field(default_factory=list)
+    """With `submit` and no flag: keys to the first few states in which no answer holds."""
     states: int = 0
     complete: bool = True
 
@@ -65,17 +64,21 @@ def settings(flags: Sequence[str]) -> Iterator[Flags]:
 
 
 @functools.lru_cache(maxsize=64)
-def survey(program: Program, submit: bool, first_only: bool = False) -> Survey:
+def survey(
+    program: Program, submit: bool, first_only: bool = False, most_states: int = MOST_STATES
+) -> Survey:
     """`first_only` is for works that have one answer and cannot fault: it stops at that answer."""
-    whole = _Whole(program, submit, first_only)
+    whole = _Whole(program, submit, first_only, most_states)
     searches = {flags: _Search(whole, flags) for flags in settings(program.flags)}
     try:
         for search in searches.values():
             search.from_the_start()
         for flags, search in searches.items():
             search.carry_on([searches[flags - {flag}] for flag in sorted(flags)])
-    except _Enough as enough:
-        whole.survey.complete = enough.args[0]
+    except _Found:
+        pass
+    except OutOfSteps:
+        whole.survey.complete = False
     return whole.survey
 
 
@@ -86,35 +89,30 @@ def play(program: Program, submit: bool, flags: Flags, keys: str) -> tuple[int, 
     values = works.start
     for count, key in enumerate(keys, 1):
         values = works.after(values, MOVES.index(key))
-        works.draw(values, None)
+        works.apply(values, DRAW)
         if not submit and (answer := works.judge(values)) != NO_ANSWER:
             return answer, count
     return works.judge(values) if submit else NO_ANSWER, len(keys)
 
 
-class _Enough(Exception):
-    """Its argument says whether all that was wanted has been found."""
+class _Found(Exception):
+    """All that was wanted."""
 
 
 class _Whole:
     """What the searches of all settings share."""
 
-    def __init__(self, program: Program, submit: bool, first_only: bool) -> None:
+    def __init__(self, program: Program, submit: bool, first_only: bool, most_states: int) -> None:
         self.program = program
         self.submit = submit
         self.first_only = first_only
+        self.most_states = most_states
         self.survey = Survey()
-        self.steps = 0
+        self.recall = Recall(program)
+        self.rules: Sequence[Callable[[int], int]] = ()
         self.faulted: set[tuple[int, int, Flags]] = set()
-        self.works = program.works()
-        self.works.columns = list(map(list, self.works.columns))  # quicker to index
         self.moves = [move for move in (*range(1, 10), TICK) if program.entries[move] != NO_RULE]
         self.draws = not first_only and not cannot_fault(program, DRAW)
-        self.move_steps = sum(program.steps[move] + _OVERHEAD for move in self.moves)
-        self.state_steps = program.steps[JUDGE] + program.steps[DRAW] * self.draws
-        reach = [max(-low, high) for low, high in zip(program.lows, program.highs, strict=True)]
-        layout = "".join("b" if most < 128 else "h" if most < 32768 else "i" for most in reach)
-        self.layout = struct.Struct("<" + layout)
 
 
 class _Search:
@@ -123,119 +121,102 @@ class _Search:
     def __init__(self, whole: _Whole, flags: Flags) -> None:
         self.whole = whole
         self.flags = flags
-        self.reached: dict[bytes, tuple[bytes, int] | _Search | None] = {}
+        self.reached: dict[int, tuple[int, int] | _Search | None] = {}
         """Where the device can be left: after which state and move, or in which earlier search."""
-        self.ends: set[bytes] = set()
-        """The states that give an answer at once."""
-        self.waiting: deque[bytes] = deque()
+        self.judged: set[int] = set()
+        """The states that a key has led to."""
+        self.waiting: deque[int] = deque()
 
     def from_the_start(self) -> None:
         whole = self.whole
         whole.survey.ways[self.flags] = {}
-        self._set_flags()
-        self._keep(whole.layout.pack(*whole.works.start), None, whole.works.start)
+        whole.rules = whole.recall.rules(self.flags)
+        self._keep(whole.recall.start, None)
         self._spread()
 
     def carry_on(self, earlier: Sequence["_Search"]) -> None:
-        self._set_flags()
+        self.whole.rules = self.whole.recall.rules(self.flags)
         for search in earlier:
             for state in search.reached:
                 if state not in self.reached:
-                    self._keep(state, search, self.whole.layout.unpack(state))
+                    self._keep(state, search)
         self._spread()
 
-    def _set_flags(self) -> None:
-        self.whole.works.set_flags([int(flag in self.flags) for flag in self.whole.program.flags])
-
     def _spread(self) -> None:
-        whole, reached, waiting = self.whole, self.reached, self.waiting
-        after, pack, unpack = whole.works.after, whole.layout.pack, whole.layout.unpack
-        # A state that is reached without a key has not been judged, so a key may yet end in it.
-        unjudged = set() if whole.submit else set(waiting)
+        whole, judged, waiting = self.whole, self.judged, self.waiting
+        moves = [(move, whole.rules[move]) for move in whole.moves]
+        then = whole.rules[THEN] if whole.program.entries[THEN] != NO_RULE else None
         while waiting:
             state = waiting.popleft()
-            before = unpack(state)
-            whole.steps += whole.move_steps
-            if whole.steps > MOST_STEPS:
-                raise _Enough(False)
-            for move in whole.moves:
+            for move, rule in moves:
                 try:
-                    values = after(before, move)
+                    new = state ^ rule(state)
+                    if then:
+                        new ^= then(new)
                 except RuleFault as fault:
                     self._fault(fault, move, state, MOVES[move])
                     continue
-                new = pack(*values)
-                if new not in reached or new in unjudged:
-                    unjudged.discard(new)
-                    goes_on = whole.submit or self._goes_on(new, values, state, MOVES[move])
-                    if goes_on and new not in reached:
-                        self._keep(new, (state, move), values)
+                if new not in judged:
+                    judged.add(new)
+                    self._arrive(new, state, move)
 
-    def _goes_on(self, new: bytes, values: Sequence[int], state: bytes, key: str) -> bool:
-        if new in self.ends:
-            return False
-        if self._judge(values, state, key):
-            return True
-        self.ends.add(new)
-        self._count()
-        return False
+    def _arrive(self, new: int, state: int, move: int) -> None:
+        goes_on = self.whole.submit or self._judge(new, state, MOVES[move])
+        if new in self.reached:
+            return
+        if goes_on:
+            self._keep(new, (state, move))
+        else:
+            self._count()
 
-    def _judge(self, values: Sequence[int], state: bytes, key: str) -> bool:
+    def _judge(self, new: int, state: int, key: str) -> bool:
         """Notes the answer or the fault. Returns whether there is neither."""
-        survey = self.whole.survey
         try:
-            answer = self.whole.works.judge(values)
+            answer = self.whole.rules[JUDGE](new)
         except RuleFault as fault:
             self._fault(fault, JUDGE, state, key)
             return False
         if answer == NO_ANSWER:
             return True
-        if answer not in survey.ways[self.flags] and answer not in survey.carried.get(
-            self.flags, ()
-        ):
+        ways, carried = self.whole.survey.ways[self.flags], self.whole.survey.carried
+        if answer not in ways and answer not in carried.get(self.flags, ()):
             route = self._route(state, key)
             if len(route) > 1:
-                survey.carried.setdefault(self.flags, {})[answer] = route
+                carried.setdefault(self.flags, {})[answer] = route
             else:
-                survey.ways[self.flags][answer] = route[0].keys
+                ways[answer] = route[0].keys
             if self.whole.first_only:
-                raise _Enough(True)
+                raise _Found
         return False
 
-    def _keep(
-        self, state: bytes, came: "tuple[bytes, int] | _Search | None", values: Sequence[int]
-    ) -> None:
-        whole = self.whole
+    def _keep(self, state: int, came: "tuple[int, int] | _Search | None") -> None:
+        whole, misses = self.whole, self.whole.survey.misses
         self._count()
         self.reached[state] = came
         self.waiting.append(state)
-        misses = whole.survey.misses
-        if whole.submit and self._judge(values, state, "") and self.flags not in misses:
-            route = self._route(state, "")
-            if len(route) == 1:
-                misses[self.flags] = route[0].keys
+        misses_here = whole.submit and self._judge(state, state, "")
+        if misses_here and not self.flags and len(misses) < _MOST_MISSES:
+            misses.append(self._route(state, "")[0].keys)
         if whole.draws:
             try:
-                whole.works.draw(values, None)
+                whole.rules[DRAW](state)
             except RuleFault as fault:
                 self._fault(fault, DRAW, state, "")
 
     def _count(self) -> None:
-        whole = self.whole
-        whole.steps += whole.state_steps
-        if whole.survey.states == MOST_STATES or whole.steps > MOST_STEPS:
-            raise _Enough(False)
-        whole.survey.states += 1
+        if self.whole.survey.states == self.whole.most_states:
+            raise OutOfSteps
+        self.whole.survey.states += 1
 
-    def _fault(self, fault: RuleFault, rule: int, state: bytes, key: str) -> None:
+    def _fault(self, fault: RuleFault, rule: int, state: int, key: str) -> None:
         reason, at = fault.args
         line, faults = self.whole.program.lines[at - 1], self.whole.survey.faults
         if (reason, line, self.flags) not in self.whole.faulted:
             self.whole.faulted.add((reason, line, self.flags))
             found = FaultFound(reason, line, rule, self._route(state, key))
-            faults[reason, line] = min(faults.get((reason, line), found), found, key=_length)
+            faults[reason, line] = min(faults.get((reason, line), found), found, key=length)
 
-    def _route(self, state: bytes, last: str) -> Route:
+    def _route(self, state: int, last: str) -> Route:
         keys = list(last)
         while isinstance(came := self.reached[state], tuple):
             state, move = came
@@ -244,5 +225,5 @@ class _Search:
         return (*earlier, Visit(self.flags, "".join(reversed(keys))))
 
 
-def _length(found: FaultFound) -> int:
+def length(found: FaultFound) -> int:
     return sum(len(visit.keys) for visit in found.route)

@@ -1,0 +1,103 @@
+"""Draws what a device's `draw` asks for, on a part of the display that it cannot leave."""
+
+from time import ticks_diff, ticks_ms
+
+from framebuf import MONO_VLSB, FrameBuffer
+
+from gamebox.devices import verbs
+from gamebox.devices.interpreter import DAMAGED, RuleFault
+from gamebox.devices.works import DRAW
+from gamebox.ui.canvas import FOOT, TOP, WIDTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from gamebox.devices.works import Works
+    from gamebox.ui.canvas import Canvas
+
+_FAR = 1000  # pixels: a line is walked to its end even off the display, so it is not begun
+_LONGEST_TEXT = 64
+_SLOWEST = 1000  # milliseconds, after which a picture is left unfinished so that keys are heard
+
+
+def frames_of(width: int, height: int, pixels: bytes) -> list[FrameBuffer]:
+    size, held = width * ((height + 7) // 8), memoryview(bytearray(pixels))
+    return [
+        FrameBuffer(held[at : at + size], width, height, MONO_VLSB)
+        for at in range(0, len(pixels), size)
+    ]
+
+
+class Drawing:
+    def __init__(
+        self,
+        canvas: "Canvas",
+        display: bytearray,
+        sprites: list[list[FrameBuffer]],
+        word: "Callable[[int], str]",
+    ) -> None:
+        body = memoryview(display)[WIDTH * TOP // 8 : WIDTH * FOOT // 8]
+        self._frame: Any = FrameBuffer(body, WIDTH, FOOT - TOP, MONO_VLSB)
+        self._dark: Any = FrameBuffer(bytearray(b"\x01\x00"), 2, 1, MONO_VLSB)
+        self._canvas = canvas
+        self._sprites = sprites
+        self._word = word
+        self._spoken: list[str] = []
+        self._began = 0
+
+    def draw(self, works: "Works", values: list[int]) -> None:
+        """A picture that is at fault stands as far as it got."""
+        self._began = ticks_ms()
+        try:
+            works.apply(values, DRAW, self._do)
+        except RuleFault:
+            pass
+        if self._spoken:
+            self._canvas.describe(" ".join(self._spoken))
+            self._spoken = []
+
+    def _do(self, verb: int, a: int, b: int, c: int, d: int, e: int) -> None:
+        frame = self._frame
+        if ticks_diff(ticks_ms(), self._began) > _SLOWEST:
+            raise RuleFault(DAMAGED, 0)
+        if verb == verbs.SPRITE:
+            frames = self._sprites[a]
+            if e:
+                frame.blit(frames[d % len(frames)], b, c, 0)
+            else:
+                frame.blit(frames[d % len(frames)], b, c, 1, self._dark)
+        elif verb == verbs.FILL:
+            frame.fill_rect(a, b, c, d, e != 0)
+        elif verb == verbs.RECT:
+            if c > 0 and d > 0:
+                frame.rect(a, b, c, d, e != 0)
+        elif verb == verbs.PIXEL:
+            frame.pixel(a, b, c != 0)
+        elif verb == verbs.LINE:
+            if max(abs(a), abs(b), abs(c), abs(d)) <= _FAR:
+                frame.line(a, b, c, d, e != 0)
+        elif verb in (verbs.CIRCLE, verbs.DISC):
+            if c == 0:  # on which some MicroPythons never return
+                frame.pixel(a, b, d != 0)
+            elif 0 < c <= _FAR // 2 and max(abs(a), abs(b)) <= _FAR:
+                frame.ellipse(a, b, c, c, d != 0, verb == verbs.DISC)
+        elif verb == verbs.DESCRIBE:
+            if self._canvas.listener:
+                self._spoken.append(self._word(a) if b else str(a))
+        elif verb == verbs.LETTER:
+            word = self._word(c)
+            self._write(verb, word[d % len(word)] if word else "", a, b, e)
+        elif verb >= verbs.TEXT:
+            self._write(verb, self._word(c)[:_LONGEST_TEXT] if d else str(c), a, b, e)
+
+    def _write(self, verb: int, text: str, x: int, y: int, lit: int) -> None:
+        canvas = self._canvas
+        font = canvas.small if verb == verbs.TINY and canvas.small.has(text) else canvas.body
+        if verb == verbs.CENTRED:
+            x -= canvas.width(text) // 2
+        if -font.height < y < FOOT - TOP and -_FAR < x < WIDTH:
+            font.draw(self._frame, text, x, y, None if lit else self._dark)
+            if canvas.listener:
+                self._spoken.append(text)

@@ -1,0 +1,53 @@
+"""Fits the names of a device's keys into the one line below its picture."""
+
+from gamebox.ui.canvas import WIDTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeAlias
+
+    from gamebox.ui.font import Font
+
+    Job: TypeAlias = tuple[str, str]
+
+_CAP, _LETTER, _GAP = 8, 5, 2
+_MOST_CAPS = 3
+
+
+def grouped(jobs: "list[Job]") -> "list[Job]":
+    """Keys that follow one another with the same label share it."""
+    groups: list[Job] = []
+    for key, label in jobs:
+        if groups and groups[-1][1] == label:
+            key = groups.pop()[0] + key
+        groups.append((key, label))
+    return groups
+
+
+def shortened(job: "Job", font: "Font") -> "Job":
+    """Without its label, if the line has no room or no letters for it."""
+    keys, label = job
+    span = ""
+    if len(keys) > _MOST_CAPS and keys in "123456789":
+        keys, span = keys[0], "…" + keys[-1]
+    whole = keys, (span + " " + label).strip()
+    return whole if font.has(label) and _fits([whole]) else (keys, span)
+
+
+def lines_of(back: "Job", others: "list[Job]") -> "list[list[Job]]":
+    """Lines that take turns, if one will not do even when `*` goes without its name."""
+    for line in ([back] + others, [(back[0], "")] + others):
+        if _fits(line):
+            return [line]
+    lines: list[list[Job]] = [[]]
+    for job in others[:-1]:
+        if not _fits(lines[-1] + [job]):
+            lines.append([])
+        lines[-1].append(job)
+    last = [back] + lines[-1] + others[-1:]
+    return lines[:-1] + [last] if _fits(last) else lines + [[back, others[-1]]]
+
+
+def _fits(line: "list[Job]") -> bool:
+    widths = [len(keys) * _CAP + 1 + len(label) * _LETTER + _GAP for keys, label in line]
+    return sum(widths) - _GAP <= WIDTH
