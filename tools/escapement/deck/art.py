@@ -4,6 +4,7 @@ import base64
 import binascii
 import functools
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
@@ -23,7 +24,7 @@ MAX_BYTES = 20_000_000
 MAX_DEPTH = 100
 
 _BLANK = re.compile(r"\{\{\s*([^{}]*?)\s*\}\}")
-_EMBEDDED = re.compile(r"data:image/(?:png|jpe?g|gif|webp|hei[cf]);base64,", re.IGNORECASE)
+EMBEDDED = re.compile(r"data:image/(?:png|jpe?g|gif|webp|hei[cf]);base64,", re.IGNORECASE)
 _INSIDE_SVG = (2000, 2000)  # an SVG may show just a part of a photo
 
 ElementTree.register_namespace("", SVG[1:-1])
@@ -45,7 +46,7 @@ def read_picture(adventure: Adventure, card: Card, path: Path) -> Picture:
     if path.suffix.lower() != ".svg":
         bitmap = read_bitmap(path, card.face.crop)
         return Picture(bitmap.content, bitmap.format)
-    svg = _parse(_read(path))
+    svg = _parse(read_file(path))
     drop_unseen(svg)
     refuse_unprintable(svg)
     _embed_links(svg, path.parent, adventure.file.parent)
@@ -74,6 +75,16 @@ def read_picture(adventure: Adventure, card: Card, path: Path) -> Picture:
     return Picture(ElementTree.tostring(svg), "svg", " ".join(lettering), frozenset(numbered))
 
 
+def linked_files(path: Path, folder: Path) -> list[Path]:
+    """Those that a picture needs beside itself. All are inside `folder`. Raises BadArt."""
+    if path.suffix.lower() != ".svg":
+        return []
+    svg = _parse(read_file(path))
+    drop_unseen(svg)
+    links = [link for _, _, link in _links(svg) if not EMBEDDED.match(link)]
+    return [_linked_file(link, path.parent, folder) for link in links]
+
+
 def read_bitmap(path: Path, crop: Crop | None = None, most: tuple[int, int] = WINDOW) -> Bitmap:
     stamp = path.stat()
     return _remembered(path.resolve(), (stamp.st_mtime_ns, stamp.st_size), crop, most)
@@ -82,10 +93,10 @@ def read_bitmap(path: Path, crop: Crop | None = None, most: tuple[int, int] = WI
 @functools.lru_cache(maxsize=64)
 def _remembered(path: Path, _stamp: object, crop: Crop | None, most: tuple[int, int]) -> Bitmap:
     """`play --watch` prints the deck again at every save, and a photo is slow to decode."""
-    return prepared(_read(path), crop, most)
+    return prepared(read_file(path), crop, most)
 
 
-def _read(path: Path) -> bytes:
+def read_file(path: Path) -> bytes:
     if path.stat().st_size > MAX_BYTES:
         raise BadArt(f"is larger than {MAX_BYTES // 1_000_000} MB. Save it smaller")
     return path.read_bytes()
@@ -111,21 +122,24 @@ def _parse(content: bytes) -> ElementTree.Element:
 def _embed_links(svg: ElementTree.Element, beside: Path, folder: Path) -> None:
     """Copies linked bitmaps into the SVG, so that the renderer has no file to look for."""
     room = MAX_BYTES
+    for element, attribute, link in _links(svg):
+        bitmap = _embedded(link) if EMBEDDED.match(link) else _linked(link, beside, folder)
+        room -= len(bitmap.content)
+        if room < 0:
+            raise BadArt(f"links to more than {MAX_BYTES // 1_000_000} MB of pictures")
+        encoded = base64.b64encode(bitmap.content).decode()
+        element.set(attribute, f"data:image/{bitmap.format};base64,{encoded}")
+        if element.tag == f"{SVG}image" and not {"width", "height"} & set(element.keys()):
+            element.set("width", str(bitmap.natural[0]))
+            element.set("height", str(bitmap.natural[1]))
+
+
+def _links(svg: ElementTree.Element) -> Iterator[tuple[ElementTree.Element, str, str]]:
     for element in svg.iter():
         for attribute, link in list(element.items()):
-            if attribute.rpartition("}")[2] != "href" or element.tag == f"{SVG}a":
-                continue
-            if link.startswith("#"):
-                continue
-            bitmap = _embedded(link) if _EMBEDDED.match(link) else _linked(link, beside, folder)
-            room -= len(bitmap.content)
-            if room < 0:
-                raise BadArt(f"links to more than {MAX_BYTES // 1_000_000} MB of pictures")
-            encoded = base64.b64encode(bitmap.content).decode()
-            element.set(attribute, f"data:image/{bitmap.format};base64,{encoded}")
-            if element.tag == f"{SVG}image" and not {"width", "height"} & set(element.keys()):
-                element.set("width", str(bitmap.natural[0]))
-                element.set("height", str(bitmap.natural[1]))
+            drawn = attribute.rpartition("}")[2] == "href" and element.tag != f"{SVG}a"
+            if drawn and not link.startswith("#"):
+                yield element, attribute, link
 
 
 def _embedded(link: str) -> Bitmap:
@@ -135,7 +149,7 @@ def _embedded(link: str) -> Bitmap:
         raise BadArt("holds a picture that is damaged or too large. Insert it again") from error
 
 
-def _linked(link: str, beside: Path, folder: Path) -> Bitmap:
+def _linked_file(link: str, beside: Path, folder: Path) -> Path:
     linked = (beside / unquote(link).replace("\0", "")).resolve()
     inside = ":" not in link and linked.is_relative_to(folder.resolve())
     if not inside or not linked.is_file():
@@ -143,6 +157,11 @@ def _linked(link: str, beside: Path, folder: Path) -> Bitmap:
             f"links to {link[:60]}, which is not a file in the adventure's folder. "
             "Embed the picture, or move it there"
         )
+    return linked
+
+
+def _linked(link: str, beside: Path, folder: Path) -> Bitmap:
+    linked = _linked_file(link, beside, folder)
     try:
         return read_bitmap(linked, most=_INSIDE_SVG)
     except BadArt as error:

@@ -5,6 +5,8 @@ Each is written afresh from its pixels, so a phone's record of the place cannot 
 
 import io
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import pi_heif
@@ -36,25 +38,30 @@ class Bitmap:
 
 
 def prepared(content: bytes, crop: Crop | None = None, most: tuple[int, int] = WINDOW) -> Bitmap:
+    with opened(content, round(max(most) * (crop.zoom if crop else 1))) as (image, stored):
+        drawn = image.format in ("PNG", "GIF")
+        lying = image.size
+        ImageOps.exif_transpose(image, in_place=True)
+        natural = stored if image.size == lying else (stored[1], stored[0])
+        image = _scaled(image, crop, most)
+    return Bitmap(*_encoded(image, drawn), natural)
+
+
+@contextmanager
+def opened(content: bytes, needed: int) -> Iterator[tuple[Image.Image, tuple[int, int]]]:
+    """It, and its size in the file: a large JPEG is decoded with sides no longer than needed."""
     try:
         with warnings.catch_warnings(action="ignore"):  # of a large size, or of odd metadata
-            formats = ["PNG", "JPEG", "WEBP", "HEIF", "GIF"]
-            image: Image.Image = Image.open(io.BytesIO(content), formats=formats)
-            drawn = image.format in ("PNG", "GIF")
+            image = Image.open(io.BytesIO(content), formats=["PNG", "JPEG", "WEBP", "HEIF", "GIF"])
             stored = image.size
-            # A JPEG can be decoded at a half, a quarter or an eighth of its size.
-            image.draft(None, (round(max(most) * (crop.zoom if crop else 1)),) * 2)
+            image.draft(None, (needed, needed))
             if image.width * image.height > MAX_PIXELS:
                 raise BadArt(_TOO_LARGE)
-            lying = image.size
-            ImageOps.exif_transpose(image, in_place=True)
-            natural = stored if image.size == lying else (stored[1], stored[0])
-            image = _scaled(image, crop, most)
+            yield image, stored
     except Image.DecompressionBombError as error:
         raise BadArt(_TOO_LARGE) from error
     except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
         raise BadArt("is damaged, or is not a JPEG, HEIC, WebP, PNG or SVG picture") from error
-    return Bitmap(*_encoded(image, drawn), natural)
 
 
 def crop_box(size: tuple[float, float], crop: Crop) -> tuple[float, float, float, float]:
