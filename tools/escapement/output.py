@@ -6,15 +6,16 @@ from pathlib import Path
 from escapement.findings import Fault
 
 
-def write_whole(path: Path, content: bytes) -> None:
+def write_whole(path: Path, content: bytes | Path) -> None:
+    """A `content` that is a path is copied, without being held in memory."""
     target = path.resolve()
     draft = target.with_name(f".{target.name}.part")
     try:
         if target.exists() and not target.is_file():
-            target.write_bytes(content)  # a pipe or a device must not be replaced by a file
+            _write(target, content)  # a pipe or a device must not be replaced by a file
             return
         try:
-            draft.write_bytes(content)
+            _write(draft, content)
             if target.exists():
                 shutil.copymode(target, draft)
             draft.replace(target)
@@ -22,3 +23,11 @@ def write_whole(path: Path, content: bytes) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise Fault(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def _write(path: Path, content: bytes | Path) -> None:
+    if isinstance(content, bytes):
+        path.write_bytes(content)
+        return
+    with content.open("rb") as source, path.open("wb") as copy:
+        shutil.copyfileobj(source, copy)

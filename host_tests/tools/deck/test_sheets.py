@@ -8,7 +8,7 @@ from escapement import shipped
 from escapement.deck.press import open_press
 from escapement.deck.words import FOLDER, words_in
 from escapement.source.reader import read_adventure
-from host_tests.tools.deck.paper import Sheet, page_count
+from host_tests.tools.deck.paper import Sheet, page_count, page_text
 
 LABELS = ["12", "17", "25", "31", "43", "58", "70", "S"]
 BADGE = (3, 3, 17, 16)
@@ -84,6 +84,14 @@ def test_the_player_aid_is_one_page_in_every_language(shed, language):
     pdf = shed.print("--only", 12, "--layout", "fold", "--paper", "letter")
     assert page_count(pdf) == 2
     assert words["aid"]["title"] in Sheet(pdf, 1).page.get_textpage().get_text_range()
+
+
+def test_the_player_aid_says_to_play_on_only_where_the_game_cannot_be_lost(shed):
+    assert "Play on." in page_text(shed.print("--only", 12), 2)
+    shed.change("minutes: 10", "events: [{left: 0:00, say: It falls in., lose: true}]")
+    aid = page_text(shed.print("--only", 12), 2)
+    assert "can be lost" in aid
+    assert "Play on." not in aid
 
 
 @pytest.mark.parametrize("file", sorted(shipped.LOCALE.glob("*.po")), ids=lambda file: file.stem)

@@ -7,7 +7,6 @@ import click
 from PIL import Image
 
 from escapement.checker import check
-from escapement.deck.design import deck_order
 from escapement.deck.press import Press, Side, calibration_sheet, open_press
 from escapement.deck.sheets import MOST_OFFSET, SIZES, Offset
 from escapement.findings import AdventureFault, Fault, has_errors, report
@@ -126,7 +125,7 @@ def command(
         report(findings)
         counted = f"{len(cards)} card{'s' * (len(cards) != 1)}"
         if output:
-            write_whole(output, press.sheets(paper, layout, save_ink, offset))
+            write_whole(output, press.pdf_file(paper, layout, save_ink, offset))
             if layout == "single":
                 click.echo(f"{output}: {counted}, each as a back and then a face.")
                 _write_aid(press, output, paper)
@@ -159,7 +158,7 @@ def _load(name: str, draft: bool) -> Adventure:
 
 
 def _chosen(adventure: Adventure, only: tuple[str, ...]) -> list[Card]:
-    cards = deck_order(adventure)
+    cards = adventure.in_deck_order()
     named = {name.lower(): card.id for card in cards for name in (card.id, card.label)}
     wanted = set()
     for name in only:

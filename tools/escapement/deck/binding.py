@@ -1,4 +1,4 @@
-"""Joins the parts in which a long deck is printed into one PDF."""
+"""Joins the parts in which a long deck is printed into one PDF, without holding it in memory."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -8,24 +8,24 @@ import pypdfium2
 _POINTS = 72 / 25.4
 
 
-def bound(parts: Iterable[bytes], scratch: Path, bleed: float = 0) -> bytes:
+def bind(parts: Iterable[bytes], whole: Path, bleed: float = 0) -> None:
     """With a `bleed` in millimetres, each page also tells a print shop where it is to be cut."""
-    files = []
+    longer = whole.with_suffix(".next")
     for index, part in enumerate(parts):
-        files.append(scratch / f"part-{index}.pdf")
-        files[-1].write_bytes(part)
-    if len(files) == 1 and not bleed:
-        return files[0].read_bytes()
-    whole = scratch / "whole.pdf"
-    with pypdfium2.PdfDocument(files[0]) as pdf:
-        for file in files[1:]:
-            with pypdfium2.PdfDocument(file) as part:
-                pdf.import_pages(part)
-        for index in range(len(pdf) if bleed else 0):
-            page, margin = pdf[index], bleed * _POINTS
-            width, height = page.get_size()
-            page.set_bleedbox(0, 0, width, height)
-            page.set_trimbox(margin, margin, width - margin, height - margin)
-            page.close()
-        pdf.save(whole)
-    return whole.read_bytes()
+        if index == 0 and not bleed:
+            whole.write_bytes(part)
+            continue
+        with pypdfium2.PdfDocument(part) as pages:
+            for page in pages if bleed else ():
+                (width, height), margin = page.get_size(), bleed * _POINTS
+                page.set_bleedbox(0, 0, width, height)
+                page.set_trimbox(margin, margin, width - margin, height - margin)
+                page.close()
+            if index == 0:
+                pages.save(longer)
+            else:
+                with pypdfium2.PdfDocument(whole) as pdf:
+                    pdf.import_pages(pages)
+                    # This copies the pages so far as bytes. A plain save would load them all.
+                    pdf.save(longer, flags=pypdfium2.raw.FPDF_INCREMENTAL)
+        longer.replace(whole)

@@ -24,15 +24,7 @@ _KIND_GROUNDS = {"red": "#e2a58f", "blue": "#8fb4dc", "machine": "#8fbf9c", "cod
 
 
 def deck_order(adventure: Adventure) -> list[Card]:
-    """Numbers, then letters: the order of the file would give the plot away."""
-
-    def place(card: Card) -> tuple[bool, list[str]]:
-        parts = re.split(r"(\d+)", card.label)
-        return not card.label.isdigit(), [
-            part.zfill(9) if part.isdigit() else part for part in parts
-        ]
-
-    return sorted(adventure.cards.values(), key=place)
+    return adventure.in_deck_order()
 
 
 def kinds(card: Card) -> list[str]:

@@ -13,8 +13,8 @@ import typst
 
 from escapement.deck import ink
 from escapement.deck.art import BadArt, Picture, read_picture
-from escapement.deck.binding import bound
-from escapement.deck.design import deck_order, design, uses_icons
+from escapement.deck.binding import bind
+from escapement.deck.design import design, uses_icons
 from escapement.deck.misprints import Misprints
 from escapement.deck.sheets import MOST_OFFSET, Offset, grid_for
 from escapement.deck.typesetter import FONTS, TEMPLATES, Typesetter
@@ -49,7 +49,7 @@ class Press:
         self._adventure = adventure
         self._cards = cards
         self._size = size
-        self._counts = {card.id: count for count, card in enumerate(deck_order(adventure), 1)}
+        self._counts = {card.id: count for count, card in enumerate(adventure.in_deck_order(), 1)}
         self._designs: dict[str, Design] = {}
         self._faint: dict[str, list[Finding]] = {}
         self._misprints = Misprints(adventure, cards[0], size)
@@ -92,12 +92,18 @@ class Press:
         return [*self.bad_art, *found]
 
     def sheets(self, paper: str, layout: str, save_ink: bool, offset: Offset = (0, 0)) -> bytes:
-        """With the layout `single`, a page for each side of each card, and no player aid."""
+        return self.pdf_file(paper, layout, save_ink, offset).read_bytes()
+
+    def pdf_file(self, paper: str, layout: str, save_ink: bool, offset: Offset = (0, 0)) -> Path:
+        """It lasts until the press is closed. The layout `single` has no player aid."""
+        file = self._typesetter.folder / "deck.pdf"
         if layout == "single":
             job = {"sides": ["back", "face"], "bleed": BLEED_MM, "thrifty": save_ink}
             parts = (self._pdf("single.typ", cards, job) for cards in self._batches("Printing"))
-            return bound(parts, self._typesetter.folder, BLEED_MM)
-        return bound(self._sheets(paper, layout, save_ink, offset), self._typesetter.folder)
+            bind(parts, file, BLEED_MM)
+        else:
+            bind(self._sheets(paper, layout, save_ink, offset), file)
+        return file
 
     def aid(self, paper: str) -> bytes:
         job: dict[str, Any] = {"columns": 1, "rows": 1, "fold": None, "sheets": [], "aid": True}
@@ -173,8 +179,13 @@ class Press:
             yield self._pdf("sheets.typ", cards, job | {"sheets": pages, "aid": done == total})
 
     def _on_paper(self, paper: str) -> dict[str, Any]:
-        title = self._adventure.title
-        return {"paper": paper, "title": title, "credit": uses_icons(self._adventure)}
+        adventure = self._adventure
+        return {
+            "paper": paper,
+            "title": adventure.title,
+            "credit": uses_icons(adventure),
+            "can-be-lost": any(outcome.lose for outcome in adventure.outcomes()),
+        }
 
     def _pdf(self, template: str, cards: Iterable[Card], job: dict[str, Any]) -> bytes:
         designs = [self.inked(card) for card in cards]
@@ -240,7 +251,8 @@ def open_press(
                 shutil.copyfile(font, loose / f"{index}{font.suffix}")
         folders = [adventure.file.parent / "fonts", loose, *fonts, FONTS]
         found = typst.Fonts(system_fonts, font_paths=[each for each in folders if each.is_dir()])
-        yield Press(adventure, cards or deck_order(adventure), found, Path(scratch, "deck"), size)
+        cards = cards or adventure.in_deck_order()
+        yield Press(adventure, cards, found, Path(scratch, "deck"), size)
 
 
 def calibration_sheet(paper: str, language: str, offset: Offset = (0, 0)) -> bytes:

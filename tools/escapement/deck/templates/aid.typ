@@ -58,11 +58,12 @@
   )
 
   section(say.box)
+  let ending = if job.can-be-lost { say.losing } else { say.late }
   grid(
     columns: (64.5mm, 1fr),
     column-gutter: 7mm,
     keypad,
-    stack(spacing: 3mm, ..say.keys.map(((name, how)) => [#strong(name) #how])),
+    stack(spacing: 3mm, ..(..say.keys, ending).map(((name, how)) => [#strong(name) #how])),
   )
   if job.credit { place(bottom + left, dy: 7mm, text(7.5pt, say.credit)) }
 }

@@ -39,7 +39,7 @@
       card, "intro", inner - 7mm, room - 2mm, 11pt, 7pt, body, longest: longest,
     ))
   }
-  if texts == () { dial(card, head + room / 2, 44mm) } else { dial(card, row, foot * 0.66) }
+  if texts == () { dial(card, head + room / 2, 44mm) } else { dial(card, row, foot * 19 / 28) }
   centred-at(12.5mm, row, own(box(text(9pt, on-ground, weight: "bold")[#job.minutes min])))
   centred-at(card-width - 12.5mm, row - 0.3mm, stack(dir: ltr, spacing: 0.4mm, ..range(3).map(index => shape(
     "code",

@@ -26,10 +26,10 @@ cards:
   $hook:
     number: 14
     name: Boat hook
-    text: Longer than you are tall.
+    text: It is tied to a very long rope.
     color: blue
     ground: wood navy
-    icons: shepherds-crook tan
+    icons: hook
     hints: Something here is out of reach.
 
   $buoy:
