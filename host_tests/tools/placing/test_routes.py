@@ -89,3 +89,8 @@ def test_while_the_source_has_an_error_the_last_deck_stays(client, source):
     deck = client.get("deck.json").json()
     assert "no icon `kee`" in deck["errors"][0]
     assert client.get("face.png", params={"card": "2"}).content.startswith(b"\x89PNG")
+
+
+def test_one_link_leads_to_every_deck_that_is_watched(source, client):
+    assert Placing([]).links == []
+    assert client.get("decks.json").json() == ["deck/a.yaml"]

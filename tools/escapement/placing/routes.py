@@ -34,16 +34,14 @@ class Placing:
 
     def __init__(self, sources: Sequence[Path]) -> None:
         self._desks = [_Desk(source) for source in sources]
-        paths = [f"/deck/{number}" for number in range(1, len(sources) + 1)]
+        names = [f"{source.resolve().parent.name}/{source.name}" for source in sources]
+        listing = Route("/decks.json", _answer(None, lambda: names))
         self.mounts = [
-            Mount(path, routes=desk.routes()) for path, desk in zip(paths, self._desks, strict=True)
+            Mount(f"/deck/{number}", routes=[listing, *desk.routes()])
+            for number, desk in enumerate(self._desks, 1)
         ]
-        names = [
-            f": {each.resolve().parent.name}/{each.name}" * (len(sources) > 1) for each in sources
-        ]
-        self.links = [
-            (f"Edit the cards{name}", f"{path}/") for name, path in zip(names, paths, strict=True)
-        ]
+        self.links = [("edit_cards", "deck/1/")] if sources else []
+        """For the players' page: the name of one of its words, and an address."""
 
     def close(self) -> None:
         for desk in self._desks:

@@ -159,7 +159,16 @@ find("#undo").onclick = () => send({ undo: true });
 addEventListener("pointerdown", () => { held = true; }, true);
 for (const name of ["pointerup", "pointercancel", "blur"]) addEventListener(name, () => { held = false; });
 
-await offerChoices();
+async function offerDecks() {
+  const names = await json("decks.json");
+  const options = names.map((name, index) => make("option", { value: `/deck/${index + 1}/` }, name));
+  const list = find("#decks");
+  list.replaceChildren(...options);
+  Object.assign(list, { value: location.pathname, hidden: names.length < 2 });
+  list.onchange = () => location.assign(list.value);
+}
+
+await Promise.all([offerChoices(), offerDecks()]);
 for (;;) {
   await (turn = turn.then(refresh));
   await new Promise((wake) => setTimeout(wake, POLL_MS));
