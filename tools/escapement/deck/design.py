@@ -66,7 +66,7 @@ def design(
     pins = [str(pin) for pin in card.machine.pins] if card.machine else []
     hidden = [each.card for each in card.hides]
     unplaced = [_hiding_place(card, each, n) for n, each in enumerate(hidden) if each not in placed]
-    marks = [*card.marks, *unplaced]
+    marks = [*(mark for mark in card.marks if not mark.drawn), *unplaced]
     return {
         "id": card.id,
         "label": card.label,
