@@ -6,7 +6,12 @@ from host_tests.rigs import programs, runtime, unix
 from host_tests.rigs.cache import Unavailable
 from host_tests.rigs.provide import in_ci
 
-TIERS = {"unix": unix.micropython, "pico": runtime.uf2, "browser": programs.chromium}
+TIERS = {
+    "unix": unix.micropython,
+    "pico": runtime.uf2,
+    "browser": programs.chromium,
+    "firefox": programs.firefox,
+}
 
 
 def _skip_if_unavailable():

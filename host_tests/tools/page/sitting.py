@@ -2,16 +2,26 @@
 
 from pathlib import Path
 
-from escapement.compiler import build_table
+from click.testing import CliRunner
+
+from escapement.cli import main
+from escapement.page.decks import build
 from escapement.page.session import Session
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 SHED = (SAMPLES / "potting-shed.yaml").read_text("utf-8")
 
 
+def export(*arguments, status=0):
+    """Returns all that the command printed."""
+    result = CliRunner().invoke(main, ["export", *map(str, arguments)], catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result.output
+
+
 class Sitting:
-    def __init__(self, *names, language="en"):
-        self.session = Session({Path(name): build_table(name) for name in names}, language)
+    def __init__(self, *names, language="en", keeper=None):
+        self.session = Session({Path(name): build(Path(name)) for name in names}, language, keeper)
         self.box = self.session.box
 
     def do(self, *message):
@@ -25,6 +35,7 @@ class Sitting:
 
     def read(self):
         while self.box.showing() in ("Message", "Tale", "Question"):
+            self.session.advance(400)
             self.press("#")
         self.session.advance(2000)
 

@@ -7,19 +7,16 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from escapement.compiler import build_table
 from escapement.simulator.box import SimulatedBox
-from host_tests.rigs import programs
 from host_tests.tools.page.sitting import SHED
-from host_tests.tools.page.visitor import Visitor, playing
+from host_tests.tools.page.visitor import LAPTOP, PHONE, Visitor, playing
 
 pytestmark = pytest.mark.browser
 
 README_PICTURE = Path(__file__).parents[3] / "docs" / "pictures" / "page.png"
-LAPTOP = {"viewport": {"width": 1366, "height": 768}}
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 VICTORY = "523 659 784 1047"  # hertz
 
@@ -33,12 +30,6 @@ AudioParam.prototype.setValueAtTime = function (value, when) {
   return set.call(this, value, when);
 };
 """
-
-
-@pytest.fixture(scope="module")
-def chromium():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=programs.chromium())
 
 
 @pytest.fixture
@@ -69,8 +60,8 @@ def test_a_newcomer_wins_the_tutorial(visit):
         page.screenshot(path=README_PICTURE)
     visitor.draw(14 + 48)
     visitor.click_keys("D")
-    expect(visitor.display).not_to_contain_text("# Pause")
-    visitor.read_until("# Pause")
+    expect(visitor.display).not_to_contain_text("#: Pause")
+    visitor.read_until("#: Pause")
     visitor.discard(62)
     visitor.draw(14 + 21)
     visitor.discard(14, 21)
@@ -86,7 +77,7 @@ def test_a_newcomer_wins_the_tutorial(visit):
 
     page.keyboard.type("53b15#")
     visitor.sees("The shutter opens")
-    visitor.read_until("# Pause")
+    visitor.read_until("#: Pause")
     visitor.draw(17 + 5)
     visitor.discard(17, 35, 48, 53)
     visitor.click_keys("7294C")
@@ -119,7 +110,7 @@ def test_cards_move_turn_and_overlap_and_a_reload_keeps_the_table(visit):
     place = visitor.card(14).evaluate("card => card.style.translate")
 
     page.reload()
-    visitor.sees("# Pause")
+    visitor.sees("#: Pause")
     expect(visitor.card(14)).to_have_css("rotate", "90deg")
     assert visitor.card(14).evaluate("card => card.style.translate") == place
     page.click("#open-discards")
@@ -147,15 +138,17 @@ def test_a_phone_shows_the_real_pixels_and_is_worked_by_touch(visit):
 
     page.tap('[data-key="#"]')
     visitor.card("W").tap()
-    expect(visitor.card("W").locator("img")).to_have_attribute("src", re.compile("face"))
+    visitor.shows_face(visitor.card("W"))
     expect(page.locator("#draw button")).to_have_text("Piocher")
     for button in page.locator("button:visible").all():
         edges = button.bounding_box()
         assert 0 <= edges["x"] <= 390 - edges["width"]
         assert 0 <= edges["y"] <= 844 - edges["height"]
+        assert min(edges["width"], edges["height"]) > 43.9
+    page.wait_for_timeout(400)  # or the two taps would be one double tap
     visitor.card("W").tap()
     expect(page.locator("#lens")).to_be_visible()
-    assert visitor.display.text_content().startswith("L'horlogère")  # one tap was one key
+    assert "L'horlogère" in visitor.display.text_content()  # one tap was one key
 
 
 def test_watch_shows_errors_then_rebuilds_and_keeps_the_game(visit, tmp_path):
@@ -180,3 +173,6 @@ def test_watch_shows_errors_then_rebuilds_and_keeps_the_game(visit, tmp_path):
     expect(errors).to_contain_text("Card 12: its name and discards do not fit")
     visitor.click_keys("31A")
     visitor.sees("Find a spade")
+    page = visitor.page
+    page.click("#errors summary")
+    expect(page.locator("#errors pre")).to_be_hidden()

@@ -1,6 +1,7 @@
 import pytest
 
 from escapement.compiler import build_table
+from escapement.page.named_files import pictures_named
 from host_tests.tools.page.sitting import SHED, Sitting
 
 NEW_LOCK = """cards:
@@ -87,3 +88,20 @@ def test_before_the_start_the_new_intro_is_shown(tmp_path):
     author.save(("The wind", "A goat"))
     author.session.advance(100)
     assert "A goat" in author.box.display()["text"]
+
+
+def test_a_new_id_takes_the_place_of_the_old_one(author):
+    author.save(("title: The Potting Shed", "id: hut\ntitle: The Hut"))
+    assert (author.table()["title"], author.solved()) == ("The Hut", ["58"])
+    assert author.lying() == ["S", "12"]
+    assert [path for path in author.box.flash.files if ".esc" in path] == ["/adventures/hut.esc"]
+
+
+def test_pictures_are_watched_wherever_they_lie_and_before_they_exist(tmp_path):
+    source = tmp_path / "shed.yaml"
+    names = ("my photos/trowel.JPG", "drawings/pot.svg", "../outside.png")
+    source.write_text("cards:\n" + "".join(f"  {n}: {{art: {a}}}\n" for n, a in enumerate(names)))
+    (tmp_path / "drawings").mkdir()
+    (tmp_path / names[1]).write_text('<svg><image href="clay%202.png"/></svg>')
+    expected = {*names[:2], "drawings/clay 2.png"}
+    assert pictures_named(source) == {tmp_path / name for name in expected}

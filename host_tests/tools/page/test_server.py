@@ -1,4 +1,5 @@
 import io
+import mimetypes
 import socket
 
 import pytest
@@ -50,12 +51,20 @@ def test_its_own_page_is_served_and_may_load_nothing_from_elsewhere(client):
     with client.websocket_connect(
         f"ws://{HERE}/live", headers={"origin": f"http://{HERE}"}
     ) as link:
-        assert list(link.receive_json()) == ["words", "screen", "table", "errors"]
+        assert list(link.receive_json()) == ["words", "screen", "table", "errors", "links"]
         link.send_text("not JSON")
         link.send_bytes(b"\xff")
         link.send_json(["draw", "99"])
         notice = next(news["notice"] for news in iter(link.receive_json, None) if "notice" in news)
     assert notice == [["no_such_card", "99"]]
+
+
+def test_types_do_not_come_from_the_windows_registry(sitting):
+    mimetypes.add_type("text/plain", ".js")
+    mimetypes.add_type("text/plain", ".css")
+    client = TestClient(server.make_app(sitting.session), base_url=f"http://{HERE}")
+    assert client.get("/main.js").headers["content-type"].startswith("text/javascript")
+    assert client.get("/box.css").headers["content-type"].startswith("text/css")
 
 
 def test_opening_the_page_wakes_a_display_that_has_gone_dark():

@@ -4,6 +4,7 @@ import json
 import pytest
 
 from escapement.findings import Fault
+from escapement.page.words import all_words
 from host_tests.tools.page.sitting import SAMPLES, SHED, Sitting
 
 
@@ -30,11 +31,66 @@ def test_drawing_says_why_a_card_does_not_come(sitting):
 
 def test_a_typed_sum_draws_its_total(sitting):
     assert sitting.do("draw", "14+21, 17 + 5 21+48") == [("no_such_card", "69")]
-    assert sitting.lying() == ["W", "35", "22"]
+    assert sitting.do("draw", "1+2+3 +4 10+20+32") == [("no_such_card", "10")]
+    assert sitting.do("draw", "W+1 14+") == [("no_such_card", "W+1"), ("no_such_card", "14+")]
+    assert sitting.lying() == ["W", "35", "22", "62"]
 
 
 def test_a_screen_reader_gets_plain_spaces():
-    assert Sitting("tutorial", language="fr").box.display()["text"].startswith("Tutoriel : L'h")
+    assert "Tutoriel : L'h" in Sitting("tutorial", language="fr").box.display()["text"]
+
+
+def test_a_screen_reader_is_not_told_of_each_second(sitting):
+    before = sitting.box.display()
+    sitting.session.advance(3000)
+    after = sitting.box.display()
+    assert after["text"] == before["text"]
+    assert after["status"] != before["status"]
+
+
+def test_a_screen_reader_gets_what_a_drawn_card_says_openly(sitting):
+    assert "The clockmaker has gone home" in sitting.table()["backs"]["W"]
+    sitting.do("draw", "W 35")
+    faces = sitting.table()["faces"]
+    assert set(faces) == {"W", "35"}
+    assert faces["W"].startswith("The workshop. Place or clue. A number in a picture")
+    assert "Shows 14, 21, 48, 53, 80." in faces["W"]
+    assert "Crosses out 14, 21." in faces["35"]
+    assert "17" not in faces["35"]  # which is hidden in its picture
+
+
+def test_undo_takes_back_one_step_at_a_time(sitting):
+    tables = [sitting.table()]
+    for steps in (
+        [("draw", "W")],
+        [("draw", "14 21"), ("draw", "99")],
+        [("move", "14", 5, 5, 0), ("move", "14", 9, 5, 90)],
+        [("discard", "21")],
+        [("put_back", "14")],
+        [("clear",)],
+    ):
+        for step in steps:
+            sitting.do(*step)
+        tables.append(sitting.table())
+    for earlier in reversed(tables[:-1]):
+        sitting.do("undo")
+        assert sitting.table() == earlier
+    assert not sitting.table()["can_undo"]
+
+
+def test_hours_away_are_made_up_exactly(sitting):
+    sitting.session.advance(1000)
+    before = sitting.game().played
+    sitting.session.advance(8 * 3_600_000)
+    assert sitting.game().played - before == pytest.approx(8 * 3_600_000, abs=100)
+
+
+def test_every_language_has_every_word():
+    english = all_words()["en"]["page"]
+    for words in all_words().values():
+        assert {name: "{card}" in text for name, text in words["page"].items()} == {
+            name: "{card}" in text for name, text in english.items()
+        }
 
 
 @pytest.mark.parametrize("shape", [0.2, 1.5, 9])
@@ -114,6 +170,9 @@ def test_nonsense_changes_nothing(sitting):
         ["take_back", "80"],
         ["shape", 0],
         ["change_deck"],
+        ["move", "W", True, 0, 0],
+        [["draw"], "W"],
+        ["undo"],
     ):
         assert sitting.session.act(message) == []
     sitting.session.advance(100)

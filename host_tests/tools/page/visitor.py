@@ -1,4 +1,4 @@
-"""Somebody at the page of a running `escapement play`."""
+"""Somebody at the page, in Chromium."""
 
 import re
 import signal
@@ -10,13 +10,22 @@ from playwright.sync_api import expect
 
 expect.set_options(timeout=30_000)
 
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+DELIBERATE = 450  # milliseconds: the box takes a key that comes again sooner for a slip
+
 
 @contextmanager
 def playing(*arguments):
     """Yields the page's address. Ctrl-C must then end the command cleanly."""
     command = [sys.executable, "-m", "escapement", "play", "--no-browser", *map(str, arguments)]
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        # A test run in the background ignores Ctrl-C, and would pass that on.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as run:
         try:
             yield re.search(r"http\S+", run.stdout.readline())[0]
@@ -50,15 +59,19 @@ class Visitor:
     def read_until(self, words):
         """Pages on with OK."""
         while words not in (shown := self.display.text_content()):
+            self.page.wait_for_timeout(DELIBERATE)
             self.page.keyboard.press("Enter")
             expect(self.display).not_to_have_text(shown)
 
     def start(self):
         """From the list, by way of the intro, to the first card face up."""
-        self.read_until("# Start")
-        self.ok_on_the_clock("# Pause")
+        self.read_until("#: Start")
+        self.ok_on_the_clock("#: Pause")
         self.page.click(".card")
-        expect(self.page.locator(".card img").first).to_have_attribute("src", re.compile("face"))
+        self.shows_face(self.page.locator(".card").first)
+
+    def shows_face(self, card):
+        expect(card.locator("img")).to_have_attribute("data-picture", re.compile("face$"))
 
     def ok_on_the_clock(self, then):
         self.page.wait_for_timeout(1800)  # the box ignores an OK just after a message's last one

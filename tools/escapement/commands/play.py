@@ -4,7 +4,7 @@ from typing import IO, Any
 
 import click
 
-from escapement.compiler import build_table
+from escapement.page.decks import build, is_table, sources_of
 from escapement.simulator.box import SimulatedBox
 from escapement.simulator.picture import framed
 from escapement.simulator.script import BadScript, parse_script, play_script
@@ -38,6 +38,9 @@ _LARGEST_SCRIPT = 2_000_000  # characters
 @click.option("--watch", is_flag=True, help="Rebuild on save, and replay the game so far.")
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="[default: a free one]")
 @click.option("--no-browser", is_flag=True, help="Only print the page's address.")
+@click.option(
+    "--fresh", is_flag=True, help="Start without the kept games, settings and scores. Keep none."
+)
 def command(
     adventures: tuple[str, ...],
     script: IO[str] | None,
@@ -47,22 +50,36 @@ def command(
     watch: bool,
     port: int,
     no_browser: bool,
+    fresh: bool = False,
 ) -> None:
-    """Play in the browser, or by script. With no adventure, the box holds all that ship."""
+    """Play in the browser, or by script. With no adventure, the box holds all that ship.
+
+    An ADVENTURE may also be a table that `escapement build` made, to play with printed cards.
+    """
     language = language and language.lower()
     if script is None:
         if as_json or screens:
             raise click.UsageError("--json and --screens go with --script.")
         from escapement.page import serve
 
-        serve(adventures, language=language, port=port, open_browser=not no_browser, watch=watch)
+        serve(
+            adventures,
+            language=language,
+            port=port,
+            open_browser=not no_browser,
+            watch=watch,
+            keep=not fresh,
+        )
         return
     if len(adventures) != 1 or watch:
         raise click.UsageError("--script plays exactly one ADVENTURE, once.")
-    adventure, table = build_table(adventures[0])
+    adventure, table = build(sources_of(adventures)[0])
     language = language or "en"
     try:
-        steps = parse_script(_read(script), _edition(adventure, language))
+        text = _read(script)
+        if is_table(adventure.file):
+            _refuse_machine_answers(text)
+        steps = parse_script(text, _edition(adventure, language))
     except BadScript as bad:
         name = getattr(script, "name", "-")
         for line, message in bad.mistakes:
@@ -84,6 +101,14 @@ def _read(script: IO[str]) -> str:
     if len(text) > _LARGEST_SCRIPT:
         raise BadScript([(1, f"A script has at most {_LARGEST_SCRIPT:,} characters.")])
     return text
+
+
+def _refuse_machine_answers(script: str) -> None:
+    """Only the source says how an answer is written."""
+    message = "With a built table, work a machine with `keys`. Or play the adventure's source."
+    lines = enumerate((line.lower().split() for line in script.splitlines()), start=1)
+    if found := [(at, message) for at, words in lines if words[2:] and words[0] == "machine"]:
+        raise BadScript(found)
 
 
 def _edition(adventure: Adventure, language: str) -> Adventure:

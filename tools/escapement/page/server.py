@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import mimetypes
 import socket
 import threading
 import time
@@ -15,34 +16,52 @@ import click
 import uvicorn
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from escapement import shipped
-from escapement.compiler import build_table
 from escapement.findings import Fault
+from escapement.page.decks import build, sources_of
 from escapement.page.guard import OwnOriginOnly
+from escapement.page.keeping import Keeper
+from escapement.page.parcel import parcel
 from escapement.page.pictures import DPI, Pictures
+from escapement.page.portable.room import changes
 from escapement.page.session import Session
 from escapement.page.watch import Watcher
-from escapement.source.reader import locate
+from escapement.placing.routes import Placing
 
 _STATIC = Path(__file__).parent / "static"
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
 _FRAME = 0.025  # seconds
+_KEEP_EVERY = 0.5  # seconds
 _BACKLOG = 200  # frames of sound kept for a page that has stopped listening
 
 
 def serve(
-    names: Sequence[str], *, language: str | None, port: int, open_browser: bool, watch: bool
+    names: Sequence[str],
+    *,
+    language: str | None,
+    port: int,
+    open_browser: bool,
+    watch: bool,
+    keep: bool = False,
 ) -> None:
-    """Until Ctrl-C. With `watch`, an adventure that has errors is waited for."""
-    wanted = names or [str(shipped.ADVENTURES / name) for name in shipped.adventure_names()]
-    sources = list({source.resolve(): source for source in map(locate, wanted)}.values())
+    """Until Ctrl-C. With `watch`, an adventure that has errors is waited for.
+
+    With `keep`, games, settings and scores pass from one run to the next.
+    """
+    sources = sources_of(names)
     click.echo("Setting up the box…", err=True)
-    session = Session({} if watch else {each: build_table(each) for each in sources}, language)
+    built = {} if watch else {each: build(each) for each in sources}
+    session = Session(built, language, Keeper() if keep else None)
     app = make_app(session, sources if watch else [])
     try:
         listener = socket.create_server(("127.0.0.1", port))
@@ -59,8 +78,13 @@ def serve(
 
 
 def make_app(session: Session, watched: Sequence[Path] = ()) -> ASGIApp:
+    # Python asks the Windows registry, where other programs leave types that browsers refuse.
+    for suffix, media_type in _TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     pages: set[_Page] = set()
     pictures = Pictures()
+    placing = Placing(watched)
+    session.links = placing.links
 
     async def live(link: WebSocket) -> None:
         await link.accept()
@@ -85,19 +109,28 @@ def make_app(session: Session, watched: Sequence[Path] = ()) -> ASGIApp:
             return PlainTextResponse(str(fault), 500)
         return Response(png, media_type="image/png", headers={"Cache-Control": "max-age=36000"})
 
+    async def for_a_real_box(_request: Request) -> Response:
+        return JSONResponse(parcel(session.built.values()))
+
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[None]:
         async with asyncio.TaskGroup() as group:
-            jobs = [_keep_time(session, pages), *(Watcher(each, session).run() for each in watched)]
+            jobs = [_keep_time(session, pages), _keep_games(session)]
+            jobs += [Watcher(each, session).run() for each in watched]
             tasks = [group.create_task(job) for job in jobs]
             yield
             for task in tasks:
                 task.cancel()
+        session.box.save_clock()
+        session.keep()
         pictures.close()
+        placing.close()
 
     routes = [
         WebSocketRoute("/live", live),
         Route("/cards/{stamp}/{label}/{side}/{size}.png", picture),
+        Route("/parcel.json", for_a_real_box),
+        *placing.mounts,
         Mount("/", StaticFiles(directory=_STATIC, html=True)),
     ]
     return OwnOriginOnly(Starlette(routes=routes, lifespan=lifespan))
@@ -116,6 +149,12 @@ async def _keep_time(session: Session, pages: "set[_Page]") -> None:
             for notices in session.announcements:
                 page.tell("notice", notices)
         session.announcements.clear()
+
+
+async def _keep_games(session: Session) -> None:
+    while True:
+        await asyncio.sleep(_KEEP_EVERY)
+        session.keep()
 
 
 class _Page:
@@ -148,8 +187,7 @@ class _Page:
         with suppress(WebSocketDisconnect, RuntimeError):  # the page has gone
             while True:
                 view = self._session.view()
-                changed = {name: now for name, now in view.items() if now != self._shown.get(name)}
-                news, self._shown, self._news = changed | self._news, view, {}
+                news, self._shown, self._news = changes(view, self._shown) | self._news, view, {}
                 if news:
                     await self._link.send_text(json.dumps(news))
                 await self._stirred.wait()

@@ -1,160 +1,99 @@
-"""One box, and a table for each of its adventures. Every open page shows the same."""
+"""The room of `escapement play`, whose adventures can be built again. Every page shows the same."""
 
-import re
 import secrets
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from escapement.deck.press import Side
-from escapement.deck.words import base_language, words_in
-from escapement.findings import Fault
 from escapement.page import replay
+from escapement.page.decks import deck_of, refuse_twins
+from escapement.page.keeping import Keeper
 from escapement.page.live_box import LiveBox
-from escapement.page.table import Refused, Table
+from escapement.page.portable.room import Room
+from escapement.page.words import all_words
 from escapement.source.model import Adventure, Card
-from gamebox.rules.game import READY
 
 Notice = tuple[str, str]  # the name of one of the page's words, and the card that it is about
 
 
-class Session:
-    def __init__(self, built: Mapping[Path, tuple[Adventure, bytes]], language: str | None) -> None:
+class Session(Room):
+    def __init__(
+        self,
+        built: Mapping[Path, tuple[Adventure, bytes]],
+        language: str | None,
+        keeper: Keeper | None = None,
+    ) -> None:
+        self.box = LiveBox({adventure.id: table for adventure, table in built.values()}, language)
+        super().__init__(self.box, all_words(), language or "en")
         self.errors: dict[Path, list[str]] = {}
         self.announcements: list[list[Notice]] = []
-        self._sources: dict[str, Path] = {}
-        self._adventures: dict[str, Adventure] = {}
-        self._tables: dict[str, Table] = {}
-        self._played: set[str] = set()
-        self._language = language or "en"
-        self._open: Adventure | None = None  # in the language that the box plays it in
-        self._started = False
-        self._stamp = ""
-        for source, (adventure, _) in built.items():
-            self._take(source, adventure)
-        self.box = LiveBox({adventure.id: table for adventure, table in built.values()}, language)
+        self.links: list[tuple[str, str]] = []
+        """To other pages of this server: the name of one of the page's words, and an address."""
+        self.built: dict[Path, tuple[Adventure, bytes]] = {}
+        self._stamps: dict[str, str] = {}
+        self._keeper = keeper
+        for source, (adventure, table) in built.items():
+            self._take(source, adventure, table)
+        if keeper:
+            self.box.switch(False)
+            keeper.bring_back(self, self.box, language)
+            keeper.bring_back_game(self, self.box, self._decks)
+            self.box.switch(True)
 
     def install(self, source: Path, adventure: Adventure, table: bytes) -> None:
-        again = source in self._sources.values()
-        self._take(source, adventure)
-        still_shut = replay.install(self.box, adventure.id, table)
+        old_name = self.built[source][0].id if source in self.built else None
+        self._take(source, adventure, table)
+        if old_name is None and self._keeper:
+            self._keeper.bring_back_game(self, self.box, [adventure.id])
+        still_shut = replay.install(self.box, adventure.id, table, old_name)
         self._follow_box()
-        if again:
+        if old_name:
             self.announcements.append([("rebuilt", ""), *(("shut", lock) for lock in still_shut)])
 
-    def advance(self, milliseconds: int) -> None:
-        self.box.advance(milliseconds)
-        self._follow_box()
-
-    def act(self, message: object) -> list[Notice]:
-        """Does what a page asks. What makes no sense, or comes too late, is ignored."""
-        table = self._table()
-        match message:
-            case ["key", str(key), bool(closed)]:
-                self.box.contact(key, closed)
-            case ["power", bool(on)]:
-                self.box.switch(on)
-            case _ if table is None:
-                pass
-            case ["draw", str(typed)]:
-                return _draw(table, typed)
-            case [
-                "move",
-                str(card),
-                int() | float() as x,
-                int() | float() as y,
-                int() | float() as a,
-            ]:
-                table.move(card, x, y, a)
-            case ["discard" | "take_back" | "put_back" as action, str(card)]:
-                getattr(table, action)(card)
-            case ["tidy" | "clear" as action]:
-                getattr(table, action)()
-            case ["shape", int() | float() as shape] if 0.1 < shape < 10:
-                table.shape = shape
-        return []
+    def keep(self) -> None:
+        if self._keeper:
+            self._keeper.keep(self, self.box)
 
     def view(self) -> dict[str, Any]:
-        """By subject, in the order in which the page must take them."""
-        words = words_in(self._language)
-        language = base_language(self._language) if words != words_in("en") else "en"
-        return {
-            "words": {"language": language, "page": words["page"], "keys": words["keys"]},
-            "screen": self.box.display(),
-            "table": {"language": language, **self._table_view()},
-            "errors": [line for lines in self.errors.values() for line in lines],
-        }
+        errors = [line for lines in self.errors.values() for line in lines]
+        return {**super().view(), "errors": errors, "links": list(self.links)}
 
     def visible(self, stamp: str, label: str, side: Side) -> tuple[Adventure, Card] | None:
         """Any back may be looked at, but a face only once its card has been drawn."""
-        table = self._table()
-        if not self._open or not table or stamp != self._stamp:
+        table, edition = self._tables.get(self._name), self.open_edition()
+        if not edition or not table or f"/cards/{stamp}" != self._folder():
             return None
-        card = next((card for card in self._open.cards.values() if card.label == label), None)
-        return (self._open, card) if card and (side == "back" or table.has_seen(label)) else None
+        card = next((card for card in edition.cards.values() if card.label == label), None)
+        return (edition, card) if card and (side == "back" or table.has_seen(label)) else None
 
-    def _take(self, source: Path, adventure: Adventure) -> None:
-        first = self._sources.setdefault(adventure.id, source)
-        if first != source:
-            raise Fault(f"{first} and {source} are both `{adventure.id}`. Give one another `id`.")
-        self._adventures[adventure.id] = adventure
-        if adventure.box_only:
-            self._tables.pop(adventure.id, None)
-        elif adventure.id in self._tables:
-            self._tables[adventure.id].change_deck(adventure)
-        else:
-            self._tables[adventure.id] = Table(adventure)
+    def open_edition(self) -> Adventure | None:
+        """The adventure that is open on the box, in the language that it is played in."""
+        for adventure, _ in self.built.values():
+            if self._edition and adventure.id == self._name:
+                return adventure.translations.get(self._edition["language"], adventure)
+        return None
 
-    def _table(self) -> Table | None:
-        return self._tables.get(self._open.id) if self._open else None
+    def _folder(self) -> str:
+        """New with each build, so the browser may keep the pictures."""
+        assert self._edition
+        return f"/cards/{self._stamps[self._name]}-{self._edition['language']}"
 
-    def _follow_box(self) -> None:
-        if not self.box.firmware:
-            return  # switching the box off leaves the cards where they are
-        self._language = self.box.firmware.settings.language or self._language
-        play, edition = self.box.play(), None
-        if play:
-            name = play.saved.adventure
-            adventure = self._adventures[name]
-            edition = adventure.translations.get(play.table.language, adventure)
-            self._started = play.game.state != READY
-            if self._started:
-                self._played.add(name)
-            elif name in self._played:
-                self._played.remove(name)
-                if name in self._tables:
-                    self._tables[name].clear()
-        if edition is not self._open:
-            # A new address for its pictures, which the browser may therefore keep.
-            self._open, self._stamp = edition, secrets.token_hex(6)
+    def _take(self, source: Path, adventure: Adventure, table: bytes) -> None:
+        others = [(other, each.id) for other, (each, _) in self.built.items() if other != source]
+        refuse_twins([*others, (source, adventure.id)])
+        if source in self.built:
+            self._rename(self.built[source][0].id, adventure.id)
+        self.built[source] = (adventure, table)
+        self._stamps[adventure.id] = secrets.token_hex(6)
+        self.add_deck(deck_of(adventure))
 
-    def _table_view(self) -> dict[str, Any]:
-        table = self._table()
-        if not self._open:
-            busy = self.box.firmware and self.box.firmware.activity
-            return {"advice": "" if busy else "choose_advice"}
-        if not table:
-            return {"title": self._open.title, "advice": "printed_advice"}
-        begun = self._started and all(at.face_up for at in table.lying.values())
-        return {
-            "title": self._open.title,
-            "folder": f"/cards/{self._stamp}",
-            "advice": "play_advice" if begun else "start_advice",
-            **table.view(),
-        }
-
-
-def _draw(table: Table, typed: str) -> list[Notice]:
-    """A sum such as 14 + 21 is added up: refused as it stands, it would look like a wrong idea."""
-    refusals = []
-    added = re.sub(r"\b(\d+)\s*\+\s*(\d+)\b", _total, typed[:200])
-    for card in re.findall(r"[^\s,;]+", added):
-        try:
-            table.draw(card)
-        except Refused as refused:
-            refusals.append((refused.reason, refused.card))
-    return refusals
-
-
-def _total(terms: re.Match[str]) -> str:
-    return str(int(terms[1]) + int(terms[2]))
+    def _rename(self, old: str, new: str) -> None:
+        """An adventure whose `id` has changed keeps its table."""
+        del self._decks[old]
+        if old in self._tables:
+            self._tables[new] = self._tables.pop(old)
+        if old in self._played:
+            self._played = self._played - {old} | {new}
+        if self._name == old:
+            self._name = new

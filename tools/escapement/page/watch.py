@@ -6,9 +6,10 @@ from pathlib import Path
 
 import click
 
-from escapement.compiler import build_table
 from escapement.deck.press import open_press
 from escapement.findings import Fault
+from escapement.page.decks import build
+from escapement.page.named_files import pictures_named
 from escapement.page.session import Session
 from escapement.source.model import Adventure
 
@@ -19,6 +20,7 @@ class Watcher:
     def __init__(self, source: Path, session: Session) -> None:
         self._source = source
         self._session = session
+        self._pictures: set[Path] = set()
 
     async def run(self) -> None:
         built = None
@@ -27,12 +29,13 @@ class Watcher:
             await asyncio.sleep(_POLL if built is not None else 0)
             # An editor may write in several steps, so the files must have come to rest.
             if seen != built and seen == self._stamps():
-                built = seen
+                self._pictures = await asyncio.to_thread(pictures_named, self._source)
+                built = self._stamps() | seen
                 await self._rebuild()
 
     async def _rebuild(self) -> None:
         try:
-            adventure, table = await asyncio.to_thread(build_table, self._source)
+            adventure, table = await asyncio.to_thread(build, self._source)
             self._session.install(self._source, adventure, table)
             self._session.errors[self._source] = []
             errors = await asyncio.to_thread(_misprints, adventure)
@@ -44,8 +47,8 @@ class Watcher:
     def _stamps(self) -> dict[Path, tuple[int, int]]:
         """Not the whole folder: a lone YAML file may lie among a great many others."""
         folder = self._source.parent
-        files = [self._source]
-        for pattern in ("art/**/*", "locale/*", "fonts/*", "*.svg", "*.png"):
+        files = [self._source, *self._pictures]
+        for pattern in ("art/**/*", "locale/*", "fonts/*"):
             with suppress(OSError):
                 files += folder.glob(pattern)
         stamps = {}

@@ -16,6 +16,10 @@ const held = new Map();
 
 // `pixels` is the controller's memory: a byte is eight dots of one column, the top one first.
 export function showScreen({ pixels, light, text, status, on }) {
+  oled.canvas.style.opacity = 0.45 + 0.55 * Math.sqrt(light);
+  oled.canvas.ariaLabel = status;
+  power.ariaChecked = String(on);
+  if (spoken.textContent !== text) spoken.textContent = text;
   const bytes = atob(pixels);
   const image = oled.createImageData(128, 64);
   for (let y = 0; y < 64; y++) {
@@ -24,10 +28,6 @@ export function showScreen({ pixels, light, text, status, on }) {
     }
   }
   oled.putImageData(image, 0, 0);
-  oled.canvas.style.opacity = 0.45 + 0.55 * Math.sqrt(light);
-  oled.canvas.ariaLabel = status;
-  power.ariaChecked = String(on);
-  if (spoken.textContent !== text) spoken.textContent = text;
 }
 
 function contact(key, closed) {
@@ -58,12 +58,13 @@ power.onclick = () => send("power", power.ariaChecked !== "true");
 addEventListener("keydown", (event) => {
   // Many layouts need AltGr for #, and Windows reports AltGr as Ctrl and Alt.
   const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && event.key !== "#";
-  if (shortcut || event.defaultPrevented || event.target.matches("input")) return;
-  if (event.key === "Enter" && event.target.matches("button")) return;
+  if (shortcut || event.defaultPrevented || event.target.closest("input, select, #more")) return;
+  if (event.key === "Enter" && event.target.matches("button, a, summary")) return;
   const key = ALIASES[event.key] ?? event.key.toUpperCase();
   if (!buttons.has(key)) return;
   event.preventDefault();
-  if (event.repeat) return;
+  if (event.repeat) return; // the contact stays closed, and the box repeats it as it sees fit
+  if (event.target.matches(".card")) event.target.blur(); // Enter and the arrows follow to the box
   held.set(event.code, key);
   contact(key, true);
 });

@@ -1,5 +1,5 @@
 // The buzzer: a square wave that follows the box's PWM pin.
-const DELAY = 0.05; // seconds in hand, so that an uneven link does not upset a tune's rhythm
+const DELAY = 0.06; // seconds in hand, so that an uneven link does not upset a tune's rhythm
 const LOUDEST = 0.12;
 
 const grille = document.querySelector("#buzzer");

@@ -1,45 +1,66 @@
 // The deck, seen by its backs, and the discards.
+import { find, make } from "./dom.js";
+import { bring } from "./drawing.js";
 import { send } from "./link.js";
-import { picture } from "./pictures.js";
+import { inWords, setPicture } from "./pictures.js";
 import { say } from "./words.js";
 
 const PILES = {
   deck: { side: "back", action: "draw", advice: "deck_advice" },
   discards: { side: "face", action: "take_back", advice: "discards_advice" },
 };
-const dialog = document.querySelector("#pile");
-let table;
+const dialog = find("#pile");
+const buttons = new Map(); // by card, of the pile that is spread out
+let table, spread;
 
 export function showPiles(news) {
+  if (news.folder !== table?.folder) dialog.close();
   table = news;
-  dialog.close();
-  for (const name in PILES) document.querySelector(`#open-${name} b`).textContent = table[name].length;
+  for (const name in PILES) find(`#open-${name} b`).textContent = table[name].length;
+  if (dialog.open) refresh();
 }
 
-function spread(name) {
-  const { side, action, advice } = PILES[name];
-  const buttons = table[name].map((card) => {
-    const image = Object.assign(new Image(), { loading: "lazy", alt: say("card", card) });
-    image.src = picture(card, side, "small");
-    const button = document.createElement("button");
-    button.append(image);
-    button.onclick = () => send(action, card);
-    return button;
+// Another window may change the pile. The cards that stay are left alone, and keep the focus.
+function refresh() {
+  const pile = table[spread];
+  for (const [card, button] of buttons) {
+    if (pile.includes(card)) continue;
+    button.remove();
+    buttons.delete(card);
+  }
+  const list = find("#pile div");
+  pile.forEach((card, place) => {
+    if (buttons.has(card)) return;
+    buttons.set(card, create(card, PILES[spread]));
+    list.insertBefore(buttons.get(card), list.children[place] ?? null);
   });
-  dialog.querySelector("p").textContent = say(buttons.length ? advice : "empty");
-  dialog.querySelector("div").replaceChildren(...buttons);
-  dialog.show();
+  find("#pile p").textContent = say(pile.length ? PILES[spread].advice : "empty");
 }
 
-for (const name in PILES) document.querySelector(`#open-${name}`).onclick = () => spread(name);
-document.querySelector("#close-pile").onclick = () => dialog.close();
-document.querySelector("#clear").onclick = () => {
+function create(card, { side, action }) {
+  const image = make("img", { loading: "lazy", alt: inWords(card, side) });
+  setPicture(image, card, side, "small");
+  const onclick = () => {
+    dialog.close();
+    bring(action, card);
+  };
+  return make("button", { onclick }, image);
+}
+
+for (const name in PILES) {
+  find(`#open-${name}`).onclick = () => {
+    const byPointer = document.activeElement === document.body;
+    spread = name;
+    buttons.clear();
+    find("#pile div").replaceChildren();
+    refresh();
+    dialog.show();
+    if (byPointer) document.activeElement.blur();
+  };
+}
+find("#close-pile").onclick = () => dialog.close();
+find("#clear").onclick = () => {
   if (!confirm(say("clear_sure"))) return;
   send("clear");
   dialog.close();
 };
-document.addEventListener("keydown", (event) => {
-  if (!dialog.open || event.key !== "Escape") return;
-  event.preventDefault();
-  dialog.close();
-});

@@ -7,9 +7,12 @@ export class Viewport {
   y = 0;
   zoom = 1;
   adjusted = false; // by the player, since the last fit
+  onpinch = null;
   #fingers = new Map();
+  #carrying = false;
 
-  constructor(frame, content) {
+  // One finger on something `movable` is left to it. Two fingers are a pinch, wherever they land.
+  constructor(frame, content, movable = ":not(*)") {
     this.frame = frame;
     this.content = content;
     frame.addEventListener("wheel", (event) => {
@@ -18,8 +21,11 @@ export class Viewport {
     });
     frame.addEventListener("pointerdown", (event) => {
       if (event.button !== 0) return;
-      frame.setPointerCapture(event.pointerId);
+      if (event.isPrimary) this.#fingers.clear();
       this.#fingers.set(event.pointerId, this.#within(event));
+      this.#carrying = !this.pinching && event.target.closest(movable);
+      if (!this.#carrying) frame.setPointerCapture(event.pointerId);
+      if (this.pinching) this.onpinch?.();
     });
     frame.addEventListener("pointermove", (event) => this.#follow(event));
     for (const end of ["pointerup", "pointercancel"]) {
@@ -27,15 +33,28 @@ export class Viewport {
     }
   }
 
+  get pinching() {
+    return this.#fingers.size > 1;
+  }
+
   // Shows the whole of an area given in millimetres, leaving `foot` pixels free under it.
   fit({ left, top, right, bottom }, most, foot = 0) {
     const [width, height] = [this.frame.clientWidth, this.frame.clientHeight - foot];
-    const across = (right - left + 8) * PIXELS_PER_MM;
-    const down = (bottom - top + 8) * PIXELS_PER_MM;
+    const across = (right - left + 6) * PIXELS_PER_MM;
+    const down = (bottom - top + 6) * PIXELS_PER_MM;
     this.zoom = Math.max(ZOOMS[0], Math.min(most, width / across, height / down));
     this.x = (width - (left + right) * PIXELS_PER_MM * this.zoom) / 2;
     this.y = (height - (top + bottom) * PIXELS_PER_MM * this.zoom) / 2;
     this.#show(false);
+  }
+
+  // Slides no further than it takes to bring an area into view, and keeps the zoom.
+  reveal({ left, top, right, bottom }) {
+    const scale = this.zoom * PIXELS_PER_MM;
+    const way = (from, to, room) => Math.max(-from, Math.min(0, room - to));
+    this.x += way(this.x + left * scale, this.x + right * scale, this.frame.clientWidth);
+    this.y += way(this.y + top * scale, this.y + bottom * scale, this.frame.clientHeight);
+    this.#show(this.adjusted);
   }
 
   zoomBy(factor, about = { x: this.frame.clientWidth / 2, y: this.frame.clientHeight / 2 }) {
@@ -66,10 +85,11 @@ export class Viewport {
 
   #follow(event) {
     const before = this.#fingers.get(event.pointerId);
-    if (!before) return;
+    if (!before || this.#carrying) return;
     const now = this.#within(event);
     this.#fingers.set(event.pointerId, now);
     const other = [...this.#fingers.values()].find((finger) => finger !== now);
+    if (now.x === before.x && now.y === before.y) return;
     if (!other) return this.slide(now.x - before.x, now.y - before.y);
     const apart = (finger) => Math.hypot(finger.x - other.x, finger.y - other.y) || 1;
     this.zoomBy(apart(now) / apart(before), other);

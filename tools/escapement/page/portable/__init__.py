@@ -1,0 +1,1 @@
+"""What stands behind the page. It runs in `escapement play`, and on MicroPython in an export."""

@@ -1,0 +1,125 @@
+"""The simulated box, kept in step with the wall clock and worked from afar."""
+
+from binascii import b2a_base64
+
+from escapement.simulator.portable.parts import KEYS, Parts
+from escapement.simulator.portable.powered import PoweredBox
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_SETTLE = 28  # milliseconds between two changes of contact: longer than the keypad's debounce
+_STRIDE = 25  # milliseconds between two turns of the loop, when no note is due sooner
+_MOST_TURNS = 200  # to make up for the time that a page has spent in the background
+_LONGEST_STRIDE = 3_600_000  # far less than the ticks take to wrap
+_MOST_WAITING = 256
+_LOUDEST = 32768
+
+
+class RemoteBox(PoweredBox):
+    """A subclass says how the firmware's modules are loaded, and where its files are."""
+
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts)
+        self._contacts: list[tuple[str, bool]] = []
+        self._ahead = 0
+        self._seen = (b"", "", "")  # the pixels, then the same in base 64 and in words
+        self._tones_taken = 0
+
+    def saved_files(self) -> dict[str, bytes]:
+        """All that the firmware has written, by name."""
+        raise NotImplementedError
+
+    def put_saved_file(self, name: str, content: bytes) -> None:
+        raise NotImplementedError
+
+    def switch(self, on: bool) -> None:
+        if on and not self.firmware:
+            self.power_on()
+        elif not on and self.firmware:
+            self.power_off()
+
+    def wake(self) -> None:
+        """A display that went dark before anyone came would look like a broken page."""
+        if self.firmware:
+            self.firmware.idle = 0
+
+    def save_clock(self) -> None:
+        """A box gets no warning of a power cut, and may forget some seconds. A page does."""
+        play = self.play()
+        if play and play.game.state == "running":
+            play.saved.checkpoint(play.game.played)
+
+    def contact(self, key: str, closed: bool) -> None:
+        """Queued, since a tap can arrive with its press and its release together."""
+        if key in set(KEYS) and (len(self._contacts) < _MOST_WAITING or not closed):
+            self._contacts.append((key, closed))
+
+    def let_go(self) -> None:
+        for key in self.parts.closed | {key for key, _ in self._contacts}:
+            self.contact(key, False)
+
+    def advance(self, milliseconds: int) -> None:
+        """A contact is worked at once, in time that is borrowed and then paid back."""
+        self._ahead -= milliseconds
+        if self._ahead < 0:
+            self._pass(-self._ahead)
+            self._ahead = 0
+        while self._contacts and self._ahead <= 2 * _SETTLE:
+            key, closed = self._contacts.pop(0)
+            (self.close if closed else self.open)(key)
+            self.run(_SETTLE)
+            self._ahead += _SETTLE
+        self.messages.clear()
+
+    def play(self) -> "Any":
+        """The firmware's escape game, if one with a table is open."""
+        activity = self.firmware and self.firmware.activity
+        return activity if getattr(activity, "table", None) else None
+
+    def display(self) -> "dict[str, Any]":
+        activity = self.firmware and self.firmware.activity
+        pixels = self.pixels()
+        if pixels != self._seen[0]:
+            self._seen = (pixels, in_base64(pixels), self._spoken())
+        return {
+            "pixels": self._seen[1],
+            "light": self.parts.display.contrast / 255 if self.parts.display else 0,
+            "text": self._seen[2],
+            "status": activity.status() if activity else "",
+            "on": self.firmware is not None,
+        }
+
+    def new_tones(self) -> list[tuple[int, int, float]]:
+        """The ear hears a square wave's loudness roughly as the root of its duty."""
+        new = self.tones[self._tones_taken :]
+        del self.tones[:-1]  # the buzzer compares each change with the last
+        self._tones_taken = len(self.tones)
+        return [(at, hertz, round((duty / _LOUDEST) ** 0.5, 2)) for at, hertz, duty in new]
+
+    def _spoken(self) -> str:
+        """For screen readers. Not the clock: they would read it out every second."""
+        told = self.transcript
+        body = told.body()
+        if self.firmware and self.firmware.activity and len(self.firmware.stack) == 1:
+            body = [words for words in body if ":" not in words or words.strip("0123456789:+-")]
+        return " ".join(words for words in [told.title] + body + told.legend() if words)
+
+    def _pass(self, milliseconds: int) -> None:
+        """With no more turns of the loop than the eye and the ear can tell apart."""
+        stride = milliseconds // _MOST_TURNS
+        if stride > _STRIDE:
+            self.run(milliseconds, min(stride, _LONGEST_STRIDE))
+            return
+        time = self.parts.time
+        while milliseconds:
+            step = min(milliseconds, _STRIDE)
+            if self.firmware and self.firmware.sound.busy:
+                step = min(step, max(1, time.ticks_diff(self.firmware.sound.due, time.ticks_ms())))
+            self.run(step, step)
+            milliseconds -= step
+
+
+def in_base64(content: bytes) -> str:
+    return b2a_base64(content).decode().strip()

@@ -1,0 +1,30 @@
+// Joins the parts of the page to the news that they show.
+import "./clicks.js";
+import "./shortcuts.js";
+import { keepAwake } from "./awake.js";
+import { showScreen } from "./box.js";
+import { hush, play } from "./buzzer.js";
+import { refused } from "./drawing.js";
+import { on } from "./link.js";
+import { showExtras, showLinks } from "./more.js";
+import { fail, notify, showErrors, stop, warn } from "./notices.js";
+import { showTable } from "./table.js";
+import { say, speak } from "./words.js";
+
+on("words", speak);
+on("screen", showScreen);
+on("tones", play);
+on("table", ({ box_only }) => {
+  document.body.classList.toggle("box-only", box_only);
+  keepAwake(box_only);
+});
+on("table", showTable);
+on("notice", (notices) => notify(notices.map((each) => say(...each)).join(" ")));
+on("notice", refused);
+on("errors", showErrors);
+on("links", showLinks);
+on("extras", showExtras);
+on("warning", warn);
+on("failed", fail);
+on("stopped", stop);
+on("stopped", hush);
