@@ -1,5 +1,6 @@
-"""How long `escapement number` takes, from its start to its exit. The target: 60 cards in 10 s.
+"""How long `escapement number` takes, from its start to its exit.
 
+The targets: 60 cards in 10 s, and an answer or a refusal in 20 s with 400 objects face up.
 Run as `python -m host_tests.bench.numbering`. Times are the processor's, the median of three runs.
 """
 
@@ -13,7 +14,7 @@ from pathlib import Path
 from escapement import checker, shipped
 from escapement.source.reader import read_adventure
 from host_tests.bench.checking import children_seconds
-from host_tests.tools.numbering.decks import lines_of_inquiry
+from host_tests.tools.numbering.decks import heap, lines_of_inquiry
 
 
 def measure(name, source):
@@ -21,15 +22,19 @@ def measure(name, source):
     times = []
     for _ in range(3):
         before = children_seconds()
-        subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+        done = subprocess.run(command, capture_output=True, text=True)
+        refused = "No numbering was found" in done.stderr
+        assert refused or not done.returncode, done.stderr
         times.append(children_seconds() - before)
     adventure, _ = read_adventure(source)
-    highest = max(card.number or 0 for card in adventure.cards.values())
-    errors = sum(found.severity == "error" for found in checker.check(adventure))
+    if refused:
+        outcome = "refused | "
+    else:
+        highest = max(card.number or 0 for card in adventure.cards.values())
+        errors = sum(found.severity == "error" for found in checker.check(adventure))
+        outcome = f"{highest} | {errors}"
     seconds = statistics.median(times)
-    print(
-        f"| {name} | {len(adventure.cards)} | {seconds:.1f} s | {highest} | {errors} |", flush=True
-    )
+    print(f"| {name} | {len(adventure.cards)} | {seconds:.1f} s | {outcome} |", flush=True)
 
 
 def main():
@@ -37,10 +42,12 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         for name in shipped.adventure_names()[1:]:
             measure(name, shutil.copytree(shipped.ADVENTURES / name, Path(scratch, name)))
-        for sums, width in ((20, 1), (20, 2), (20, 3), (20, 20), (200, 1)):
-            source = Path(scratch, "deck.yaml")
+        source = Path(scratch, "deck.yaml")
+        for sums, width in ((20, 1), (20, 2), (20, 3), (20, 20), (200, 1), (200, 200)):
             source.write_text(lines_of_inquiry(sums, width))
             measure(f"{sums} sums, {width} side by side", source)
+        source.write_text(heap(400, 10))
+        measure("400 objects face up, 10 sums", source)
 
 
 if __name__ == "__main__":

@@ -24,3 +24,15 @@ def lines_of_inquiry(sums, width):
         ]
     last = ", ".join(f"$sum{step}" for step in range(sums - width, sums))
     return "\n".join([*lines, f"  $door: {{clues: [{last}], answers: {{1234: {{win: true}}}}}}\n"])
+
+
+def heap(objects, sums):
+    """All the objects lie face up from the start, and only the first few pairs add up."""
+    pairs = range(objects // 2)
+    shown = ", ".join(f"$red{step}, $blue{step}" for step in pairs)
+    lines = ["title: Heap", "start: S", "cards:", f"  S: {{shows: [$door, {shown}]}}"]
+    for step in pairs:
+        lines += [f"  $red{step}: {{color: red}}", f"  $blue{step}: {{color: blue}}"]
+    lines += [f"  $sum{step}: {{from: $red{step} + $blue{step}}}" for step in range(sums)]
+    clues = ", ".join(f"$sum{step}" for step in range(sums))
+    return "\n".join([*lines, f"  $door: {{clues: [{clues}], answers: {{1234: {{win: true}}}}}}\n"])

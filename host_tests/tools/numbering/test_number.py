@@ -1,4 +1,5 @@
 import re
+import signal
 
 import pytest
 from click.testing import CliRunner
@@ -6,7 +7,7 @@ from click.testing import CliRunner
 from escapement import checker
 from escapement.cli import main
 from escapement.source.reader import read_adventure
-from host_tests.tools.numbering.decks import lines_of_inquiry
+from host_tests.tools.numbering.decks import heap, lines_of_inquiry
 
 CHEST = """\
 # A comment that must stay.
@@ -182,3 +183,22 @@ def test_no_number_is_chosen_below_the_lowest(number):
     assert (len(chosen), min(chosen)) == (8, 18)  # $pulled is 12 + 6
     refused = number(CHEST, "--lowest", "19")
     assert (refused.exit_code, "from 19 to" in refused.stderr) == (1, True)
+
+
+def test_ctrl_c_is_no_verdict_on_the_deck(number):
+    """A timer of processor time, so that it strikes in mid-search however busy the computer is."""
+    text = lines_of_inquiry(40, 40)
+    before = signal.signal(signal.SIGVTALRM, signal.default_int_handler)
+    try:
+        for delay in (0.15, 0.4):
+            signal.setitimer(signal.ITIMER_VIRTUAL, delay)
+            result = number(text)
+            assert (result.output.strip(), number.file.read_text()) == ("Aborted!", text)
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, before)
+
+
+def test_a_crowded_table_gets_higher_numbers(number):
+    number(heap(120, 5))
+    assert len(sound_numbers(number.file)) == 126

@@ -20,7 +20,7 @@ _ATTEMPTS = {
     149: Effort(2_000, 0),
     299: Effort(2_000, 0),
     999: Effort(4_000, 0),
-    limits.CARD_NUMBER: Effort(10_000, 10),
+    limits.CARD_NUMBER: Effort(10_000, 4),
 }
 
 

@@ -1,29 +1,36 @@
 """A local search that moves one free card at a time until no accidental sum is left.
 
-A deck of 60 cards has some ten thousand sums to avoid. CP-SAT alone does not get through them
+A deck of 60 cards has some ten thousand sums to avoid. The SAT solver does not get through them
 in seconds; this usually does, but it can never prove that there is no numbering.
 """
 
-from collections.abc import Mapping
-
-import numpy as np
-from numpy.typing import NDArray
+import random
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from operator import add
 
 from escapement.numbering.algebra import Formula, Problem
 from escapement.numbering.demands import Term
 
-Integers = NDArray[np.int64]
+Integers = list[int]
 
-_MOST_CANDIDATES = 300
+_WORK_A_STEP = 2_000
+"""Sums weighed in a step of a usual deck. A crowded one gets fewer steps for the same work."""
 _RESTLESSNESS = 0.5
 """Random cost added to each move."""
 _GRUDGE = 0.06
 _FORGETTING = 0.01
 """A fault weighs more for each step that it lasts, which gets the search out of dead ends."""
+_SHUNNED = 0.9
+_TWINS = 100
 
 
 class Search:
-    """Each card and each constant term has a slot; the waiting cards have the first ones."""
+    """Each card and each constant term has a slot; the waiting cards have the first ones.
+
+    `start` keeps the intended sums and the range of numbers, and so does every move.
+    A pair is a red and a blue slot, whose total the cards in `barred` must not have.
+    """
 
     def __init__(self, problem: Problem, formulas: Mapping[str, Formula], start: Mapping[str, int]):
         self.problem = problem
@@ -33,107 +40,159 @@ class Search:
         def slot(term: Term) -> int:
             return slots.setdefault(term, len(slots))
 
-        of_card = {
-            card: slot(problem.term(card))
-            for card in dict.fromkeys(card for each in problem.demands for card in each.targets)
+        unwanted = [each for each in problem.demands if not each.intended]
+        of_targets = {
+            targets: frozenset(slot(problem.term(card)) for card in targets)
+            for targets in dict.fromkeys(each.targets for each in unwanted)
         }
         self.cards = len(slots)
-        unwanted = [each for each in problem.demands if not each.intended]
-        terms = [[slot(term) for term in each.terms] for each in unwanted]
-        self.terms = np.array(terms, dtype=np.int64).reshape(-1, 2)
-        sums = [
-            [*map(slot, each.terms), of_card[each.targets[0]]]
+        self.barred = [of_targets[each.targets] for each in unwanted]
+        self.terms = [[slot(term) for term in each.terms] for each in unwanted]
+        self.sums = [
+            [*map(slot, each.terms), slot(problem.term(each.targets[0]))]
             for each in problem.demands
             if each.intended
         ]
-        self.sums = np.array(sums, dtype=np.int64).reshape(-1, 3)
-        # One more column, never set, stands for "no card has this number".
-        self.barred = np.zeros((len(unwanted), len(slots) + 1), dtype=bool)
-        for row, each in enumerate(unwanted):
-            self.barred[row, [of_card[card] for card in each.targets]] = True
-        self.values = np.array([start[term] if isinstance(term, str) else term for term in slots])
-        self.factors = np.zeros((len(slots), len(self.waiting)), dtype=np.int64)
+        self.values = [start[term] if isinstance(term, str) else term for term in slots]
+        self.factors = self._factors(formulas, slots)
+        self.size = 2 * max(problem.highest, *map(abs, self.values), *problem.taken) + 1
+        self.unusable = dict.fromkeys(problem.shunned, _SHUNNED) | dict.fromkeys(problem.taken, 1)
+        self.slot_weights = [1.0] * len(slots)
+        self.pair_weights = [1.0] * len(unwanted)
+        self.chance = random.Random(len(slots))
+        self._work = 0
+        self._index()
+
+    def _factors(
+        self, formulas: Mapping[str, Formula], slots: Mapping[Term, int]
+    ) -> dict[int, dict[int, int]]:
+        """For each free card, how far each slot goes when that card goes up by one."""
+        factors: dict[int, dict[int, int]] = defaultdict(dict)
         for card, formula in formulas.items():
-            for free in formula.keys() & slots.keys():
-                self.factors[slots[card], slots[free]] = formula[free]
-        self.size = max(2 * problem.highest, 2 * int(self.values.max()), *problem.taken, 0) + 2
-        self.unusable = np.ones(self.size)
-        self.unusable[1 : problem.highest + 1] = 0
-        self.unusable[[value for value in problem.shunned if value < self.size]] += 0.9
-        self.unusable[list(problem.taken)] = 1
-        self.slot_weights = np.ones(len(slots))
-        self.pair_weights = np.ones(len(unwanted))
-        self.chance = np.random.default_rng(len(slots))
+            for free, factor in formula.items():
+                if free in slots:
+                    factors[slots[free]][slots[card]] = factor
+        # A sum that the formulas leave out holds its cards where the solver put them.
+        return {
+            free: of
+            for free, of in factors.items()
+            if all(of.get(a, 0) + of.get(b, 0) == of.get(total, 0) for a, b, total in self.sums)
+        }
+
+    def _index(self) -> None:
+        self._totals = [self.values[red] + self.values[blue] for red, blue in self.terms]
+        self._movers: list[Integers] = [[] for _ in self.values]
+        for free, factors in self.factors.items():
+            for slot in factors:
+                self._movers[slot].append(free)
+        self._pairs_with: list[Integers] = [[] for _ in self.values]
+        alike: dict[frozenset[int], Integers] = defaultdict(list)
+        for pair, terms in enumerate(self.terms):
+            alike[self.barred[pair]].append(pair)
+            for slot in terms:
+                self._pairs_with[slot].append(pair)
+        self._pairs_barring: list[list[Integers]] = [[] for _ in self.values]
+        for barred, pairs in alike.items():
+            for slot in barred:
+                self._pairs_barring[slot].append(pairs)
 
     def run(self, steps: int) -> dict[str, int] | None:
-        free = np.flatnonzero(self.factors.any(axis=0))
         # Each card moves once, so that the numbers do not give away the story's order.
-        for card in self.chance.permutation(free):
-            self._move(card)
-        for _ in range(steps):
+        unmoved = self.chance.sample(list(self.factors), len(self.factors))
+        most_work = self._work + steps * _WORK_A_STEP
+        for _ in range(len(unmoved) + steps):
+            if self._work > most_work:
+                break
+            if unmoved:
+                self._move(unmoved.pop())
+                continue
             faulty = self._faulty()
-            if not faulty.size:
-                return dict(zip(self.waiting, self.values.tolist(), strict=False))
-            movable = self.factors[faulty].nonzero()[1]
-            if not movable.size:
+            if not faulty:
+                return dict(zip(self.waiting, self.values, strict=False))
+            movable = [free for slot in faulty for free in self._movers[slot]]
+            if not movable:
                 return None
-            card = movable[self.chance.integers(movable.size)]
-            self._move(card)
+            self._move(self.chance.choice(movable))
         return None
-
-    def _within(self, values: Integers) -> Integers:
-        return np.minimum(np.maximum(values, 0), self.size - 1)
-
-    def _owners(self, slots: Integers) -> Integers:
-        owners = np.full(self.size, -1)
-        owners[self._within(self.values[slots])] = slots
-        owners[[0, -1] if self.values[slots].all() else -1] = -1
-        return owners
 
     def _faulty(self) -> Integers:
         """The slots that take part in a fault. Each call adds to the weight of those faults."""
-        own = self._within(self.values[: len(self.waiting)])
-        clashing = (self.unusable[own] >= 1) | (np.bincount(own)[own] > 1)
-        totals = self._within(self.values[self.terms].sum(axis=1))
-        made = self._owners(np.arange(self.cards))[totals]
-        accidents = self.barred[np.arange(len(made)), made]
-        broken = self.values[self.sums] @ (1, 1, -1) != 0
+        values, barred = self.values, self.barred
+        owners = dict(zip(values, range(self.cards), strict=False))
+        clashing = [
+            slot
+            for slot, value in enumerate(values[: len(self.waiting)])
+            if owners[value] != slot or value in self.problem.taken
+        ]
+        clashing += [owners[values[slot]] for slot in clashing]
+        made = list(map(owners.get, self._totals))
+        accidents = [pair for pair, slot in enumerate(made) if slot in barred[pair]]
         for weights, faults in ((self.slot_weights, clashing), (self.pair_weights, accidents)):
-            weights += (1 - weights) * _FORGETTING
-            weights[faults.nonzero()] += _GRUDGE
-        parts = clashing.nonzero()[0], self.terms[accidents], made[accidents], self.sums[broken]
-        return np.concatenate([part.ravel() for part in parts])
+            weights[:] = [each + (1 - each) * _FORGETTING for each in weights]
+            for fault in set(faults):
+                weights[fault] += _GRUDGE
+        self._work += 2 * (len(values) + len(made))
+        for pair in accidents:
+            clashing += [*self.terms[pair], owners[self._totals[pair]]]
+        return clashing
 
     def _move(self, card: int) -> None:
-        highest = self.problem.highest
-        candidates = np.arange(1, min(highest, _MOST_CANDIDATES) + 1)
-        if highest > _MOST_CANDIDATES:
-            candidates[100:] = self.chance.integers(100, highest + 1, _MOST_CANDIDATES - 100)
-        shifts = candidates - self.values[card]
-        cost = self._costs(self.factors[:, card], shifts)
-        cost += self.chance.random(len(cost)) * _RESTLESSNESS
-        self.values += self.factors[:, card] * shifts[cost.argmin()]
+        factors, values = self.factors[card], self.values
+        shifts = self._shifts(factors)
+        costs: Iterable[float] = [self.chance.random() * _RESTLESSNESS for _ in shifts]
+        for speed, at_gap in self._collisions(factors).items():
+            if speed:
+                costs = map(add, costs, [at_gap[speed * shift] for shift in shifts])
+                self._work += 2 * len(shifts)
+        _, shift = min(zip(costs, shifts, strict=True))
+        for slot, factor in factors.items():
+            values[slot] += factor * shift
+            for pair in self._pairs_with[slot]:
+                self._totals[pair] += factor * shift
 
-    def _costs(self, factors: Integers, shifts: Integers) -> NDArray[np.float64]:
-        """For each shift of a free card, the faults of all that moves with it."""
-        moved = factors.nonzero()[0]
-        still = np.flatnonzero(factors[: self.cards] == 0)
-        places = self._within(self.values[moved] + shifts[:, None] * factors[moved])
-        busy = self.unusable.copy()
-        busy[self._within(self.values[still])] = self.slot_weights[still]
-        cost: NDArray[np.float64] = busy[places] @ self.slot_weights[moved]
-        cost += (np.diff(np.sort(places, axis=1), axis=1) == 0).sum(axis=1) * 100
+    def _shifts(self, factors: Mapping[int, int]) -> range:
+        """Those that keep every slot within the range of numbers."""
+        downs, ups = [], []
+        for slot, factor in factors.items():
+            room = self.values[slot] - 1, self.problem.highest - self.values[slot]
+            down, up = room if factor > 0 else room[::-1]
+            downs.append(down // abs(factor))
+            ups.append(up // abs(factor))
+        return range(-min(downs), min(ups) + 1)
 
-        totals, slopes = self.values[self.terms].sum(axis=1), factors[self.terms].sum(axis=1)
-        rows = slopes.nonzero()[0]
-        made = self._within(totals[rows] + shifts[:, None] * slopes[rows])
-        cost += self.barred[rows, self._owners(still)[made]] @ self.pair_weights[rows]
-        standing = self._within(totals)
-        for column, slot in enumerate(moved):
-            weights = self.barred[:, slot] * self.pair_weights
-            cost += np.bincount(standing, weights * (slopes == 0), self.size)[places[:, column]]
-            cost += (made == places[:, column, None]) @ weights[rows]
+    def _collisions(self, factors: Mapping[int, int]) -> dict[int, list[float]]:
+        """The weight of what would collide as these slots move, by closing speed and by gap.
 
-        gaps, drifts = self.values[self.sums] @ (1, 1, -1), factors[self.sums] @ (1, 1, -1)
-        cost += (gaps[drifts != 0] + shifts[:, None] * drifts[drifts != 0] != 0).sum(axis=1)
-        return cost
+        Two numbers that close at a speed meet when the shift, times that speed, is their gap.
+        A negative gap counts from the end of its list.
+        """
+        values, totals, weights = self.values, self._totals, self.pair_weights
+        found: dict[int, list[float]] = defaultdict(lambda: [0.0] * (4 * self.size))
+        speeds: dict[int, int] = defaultdict(int)
+        standing = [slot for slot in range(len(self.waiting)) if slot not in factors]
+        busy = [*self.unusable.items(), *((values[s], self.slot_weights[s]) for s in standing)]
+        for slot, factor in factors.items():
+            for pair in self._pairs_with[slot]:
+                speeds[pair] += factor
+        for slot, factor in factors.items():
+            value, at_gap, own = values[slot], found[factor], self.slot_weights[slot]
+            for other, weight in busy:
+                at_gap[other - value] += weight * own
+            for twin, its_factor in factors.items():
+                found[factor - its_factor][values[twin] - value] += _TWINS
+            for pairs in self._pairs_barring[slot]:
+                for pair in pairs:
+                    if pair not in speeds:
+                        at_gap[totals[pair] - value] += weights[pair]
+                self._work += 2 + len(pairs)
+            self._work += len(busy) + len(factors)
+        for pair, speed in speeds.items():
+            total, at_gap, weight = totals[pair], found[speed], weights[pair]
+            barred = self.barred[pair]
+            for slot in barred:
+                if slot in factors:
+                    found[speed - factors[slot]][values[slot] - total] += weight
+                else:
+                    at_gap[values[slot] - total] += weight
+            self._work += 5 + len(barred)
+        return found
