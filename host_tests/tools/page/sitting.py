@@ -5,6 +5,7 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from escapement.cli import main
+from escapement.compiler import build_table
 from escapement.page.decks import build
 from escapement.page.session import Session
 
@@ -56,3 +57,30 @@ class Sitting:
 
     def lying(self):
         return [each["card"] for each in self.table()["lying"]]
+
+
+class Author(Sitting):
+    def __init__(self, source, text=SHED):
+        self.source, self.text = source, text
+        source.write_text(text)
+        super().__init__(source)
+
+    def save(self, *changes):
+        text = self.text
+        for old, new in changes:
+            assert old in text
+            text = text.replace(old, new)
+        self.source.write_text(text)
+        self.session.install(self.source, *build_table(self.source))
+        self.session.advance(0)
+        assert self.box.crashes() == ""
+        return self.session.announcements.pop()
+
+    def solved(self):
+        game = self.game()
+        return [game.adventure.lock(n).label for n in range(game.terms.locks) if game.facts[n]]
+
+    def flags(self):
+        game = self.game()
+        flags = enumerate(game.adventure.flags(), game.terms.first_flag())
+        return [flag.name for fact, flag in flags if game.facts[fact]]

@@ -1,8 +1,7 @@
 import pytest
 
-from escapement.compiler import build_table
 from escapement.page.named_files import pictures_named
-from host_tests.tools.page.sitting import SHED, Sitting
+from host_tests.tools.page.sitting import Author
 
 NEW_LOCK = """cards:
   90:
@@ -10,28 +9,6 @@ NEW_LOCK = """cards:
     answers: {5555: Empty.}
     hints: Try fives.
 """
-
-
-class Author(Sitting):
-    def __init__(self, source):
-        self.source = source
-        source.write_text(SHED)
-        super().__init__(source)
-
-    def save(self, *changes):
-        text = SHED
-        for old, new in changes:
-            assert old in text
-            text = text.replace(old, new)
-        self.source.write_text(text)
-        self.session.install(self.source, *build_table(self.source))
-        self.session.advance(0)
-        assert self.box.crashes() == ""
-        return self.session.announcements.pop()
-
-    def solved(self):
-        game = self.game()
-        return [game.adventure.lock(n).label for n in range(game.terms.locks) if game.facts[n]]
 
 
 @pytest.fixture
@@ -105,3 +82,48 @@ def test_pictures_are_watched_wherever_they_lie_and_before_they_exist(tmp_path):
     (tmp_path / names[1]).write_text('<svg><image href="clay%202.png"/></svg>')
     expected = {*names[:2], "drawings/clay 2.png"}
     assert pictures_named(source) == {tmp_path / name for name in expected}
+
+
+VAULT = """
+title: Vault
+flags: [alarm, lid]
+inputs: [lid]
+outro: [{after: alarm, say: They heard you.}, Unseen.]
+cards:
+  1:
+    tries: 3
+    answers:
+      1111: {say: Bells., wrong: true, sets: alarm}
+      2222: [{after: lid, say: Open., win: true}, {say: The lid is shut., wrong: true}]
+"""
+
+
+@pytest.fixture
+def thief(tmp_path):
+    thief = Author(tmp_path / "vault.yaml", VAULT)
+    thief.start()
+    return thief
+
+
+def test_flags_follow_their_names_and_outcomes_are_chosen_again(thief):
+    thief.enter("1B")
+    thief.enter("1111#")
+    thief.press("*")
+    thief.game().set_flag(thief.game().terms.inputs[0])
+    thief.enter("2222C")
+    assert (thief.game().state, thief.game().ending) == ("won", 0)
+    renamed = ("[alarm, lid]", "[lid, dog, alarm]")
+    assert thief.save(renamed, ("sets: alarm", "sets: dog")) == [("rebuilt", "")]
+    assert (thief.game().state, thief.game().ending, thief.flags()) == ("won", 1, ["lid", "dog"])
+
+
+def test_a_lost_game_stays_lost_unless_there_are_more_tries(thief):
+    thief.enter("1111C")  # a bare code takes no try
+    thief.enter("1B")
+    for code in ("3333#", "2222#", "4444#"):
+        thief.enter(code)
+    assert thief.game().state == "lost"
+    thief.save(("Bells.", "Sirens."))
+    assert (thief.game().state, thief.game().tries_used) == ("lost", {0: 3})
+    thief.save(("tries: 3", "tries: 4"))
+    assert (thief.game().is_over(), thief.game().tries_used) == (False, {0: 3})

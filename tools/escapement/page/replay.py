@@ -37,14 +37,10 @@ def install(box: LiveBox, name: str, table: bytes, old_name: str | None = None) 
 def _replay(box: LiveBox, old: Any, name: str) -> list[str]:
     started = old.game.state != READY
     done = [Deed(*stored) for stored in old.saved.deeds()] if started else []
-    box.load("gamebox.storage.saved_game").discard()
-    box.power_off()
-    box.power_on()
-    box.load("gamebox.screens.opening").choose_adventure(box.firmware, name)
+    play = box.new_game(name)
     if not started:
         return []
     box.firmware.unwind()
-    play = box.play()
     play.run()
     again = _Again(box, old.table, play.game)
     for deed, *consequences in _moves(done):

@@ -85,6 +85,8 @@ def make_app(session: Session, watched: Sequence[Path] = ()) -> ASGIApp:
     pictures = Pictures()
     placing = Placing(watched)
     session.links = placing.links
+    if watched:
+        session.open_workbench()
 
     async def live(link: WebSocket) -> None:
         await link.accept()

@@ -10,8 +10,9 @@ from escapement.page import replay
 from escapement.page.decks import deck_of, refuse_twins
 from escapement.page.keeping import Keeper
 from escapement.page.live_box import LiveBox
-from escapement.page.portable.room import Room
+from escapement.page.portable.room import Room, fits
 from escapement.page.words import all_words
+from escapement.page.workbench import REQUESTS, Workbench
 from escapement.source.model import Adventure, Card
 
 Notice = tuple[str, str]  # the name of one of the page's words, and the card that it is about
@@ -31,6 +32,7 @@ class Session(Room):
         self.links: list[tuple[str, str]] = []
         """To other pages of this server: the name of one of the page's words, and an address."""
         self.built: dict[Path, tuple[Adventure, bytes]] = {}
+        self.workbench: Workbench | None = None
         self._stamps: dict[str, str] = {}
         self._keeper = keeper
         for source, (adventure, table) in built.items():
@@ -43,13 +45,32 @@ class Session(Room):
 
     def install(self, source: Path, adventure: Adventure, table: bytes) -> None:
         old_name = self.built[source][0].id if source in self.built else None
+        device = self.workbench and self.workbench.screen()
         self._take(source, adventure, table)
         if old_name is None and self._keeper:
             self._keeper.bring_back_game(self, self.box, [adventure.id])
         still_shut = replay.install(self.box, adventure.id, table, old_name)
+        if self.workbench:
+            self.workbench.rebuilt(device, adventure.id)
         self._follow_box()
         if old_name:
             self.announcements.append([("rebuilt", ""), *(("shut", lock) for lock in still_shut)])
+
+    def open_workbench(self) -> None:
+        self.workbench = Workbench(self.box, self.built)
+
+    def advance(self, milliseconds: int) -> None:
+        if self.workbench:
+            self.workbench.advance(milliseconds)
+        super().advance(milliseconds)
+
+    def act(self, message: object) -> list[Notice]:
+        if self.workbench and isinstance(message, list):
+            if fits(message, REQUESTS):
+                self.workbench.act(*message)
+            elif message[:1] == ["key"]:
+                self.workbench.stop()
+        return super().act(message)
 
     def keep(self) -> None:
         if self._keeper:
@@ -57,7 +78,8 @@ class Session(Room):
 
     def view(self) -> dict[str, Any]:
         errors = [line for lines in self.errors.values() for line in lines]
-        return {**super().view(), "errors": errors, "links": list(self.links)}
+        view = {**super().view(), "errors": errors, "links": list(self.links)}
+        return view | {"workbench": self.workbench.view()} if self.workbench else view
 
     def visible(self, stamp: str, label: str, side: Side) -> tuple[Adventure, Card] | None:
         """Any back may be looked at, but a face only once its card has been drawn."""

@@ -10,6 +10,7 @@ import { showExtras, showLinks } from "./more.js";
 import { fail, notify, showErrors, stop, warn } from "./notices.js";
 import { showTable } from "./table.js";
 import { say, speak } from "./words.js";
+import { showWorkbench } from "./workbench.js";
 
 on("words", speak);
 on("screen", showScreen);
@@ -22,6 +23,7 @@ on("table", showTable);
 on("notice", (notices) => notify(notices.map((each) => say(...each)).join(" ")));
 on("notice", refused);
 on("errors", showErrors);
+on("workbench", showWorkbench);
 on("links", showLinks);
 on("extras", showExtras);
 on("warning", warn);
