@@ -8,8 +8,10 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from escapement.deck.press import open_press
+from escapement.page.export.contents import licences
 from escapement.page.export.gallery import DPI
 from escapement.source.reader import read_adventure
+from escapement.source.starting import start_adventure
 from host_tests.tools.page.sitting import SAMPLES, SHED, export
 
 BOX_ONLY = SAMPLES / "box-only.yaml"
@@ -60,6 +62,11 @@ def test_a_built_table_and_box_only_make_a_page_with_no_cards(tmp_path):
 
 def test_it_carries_the_licences_of_what_it_holds(tutorial_file):
     assert "Damien P. George" in contents(tutorial_file)["licences"]
+
+
+def test_a_deck_of_icons_credits_their_makers(tmp_path):
+    start_adventure(tmp_path, "Icons")
+    assert "game-icons.net" in licences([(read_adventure(tmp_path)[0], b"")])
 
 
 def test_misprinted_cards_are_refused(tmp_path):

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any
 
 import escapement
-from escapement import firmware_files
+from escapement import firmware_files, icons
 from escapement.boards.wiring import Wiring
 from escapement.compiler import fonts
+from escapement.deck.design import uses_icons
 from escapement.findings import Fault
 from escapement.page.decks import deck_of
 from escapement.page.parcel import parcel
@@ -54,6 +55,8 @@ def licences(built: Built) -> str:
     """Of what the page carries from elsewhere."""
     notices = [Path(__file__).with_name("MICROPYTHON-LICENCE.txt")]
     notices.append(Path(fonts.__file__).with_name("LICENCES.md"))
+    if any(uses_icons(adventure) for adventure, _ in built):
+        notices.append(Path(icons.__file__).with_name("NOTICE.txt"))
     return "\n\n".join(notice.read_text("utf-8") for notice in notices)
 
 
