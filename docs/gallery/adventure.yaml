@@ -1,6 +1,6 @@
 # Play it with `escapement play docs/gallery --watch`. docs/machines.md explains each machine.
 title: Gallery of machines
-intro: Each card from 1 to 15 is a machine. Start the clock, and open one.
+intro: Each card from 1 to 18 is a machine. Start the clock, and open one.
 flags: [password]
 cards:
   1:
@@ -33,6 +33,7 @@ cards:
     answers:
       four: {when: big == 4, say: The scales balance.}
       brim: {when: big == 5 and small == 3, say: It slops over., wrong: true}
+    hints: Pouring leaves two litres in the big jug. Keep them.
     solution: Fill, pour, tip, pour, fill, pour.
 
   2:
@@ -59,6 +60,7 @@ cards:
       submit: true
     answers:
       harbour: {when: turn == 19, say: They will land at the harbour.}
+    hints: Look for a word of seven letters that begins with H.
     solution: Set T under A.
 
   3:
@@ -104,6 +106,7 @@ cards:
     answers:
       steady: {when: held == 12, say: The engine turns over.}
       burst: {when: pressure == 40, say: The safety valve blows., wrong: true, time: -20s}
+    hints: No fire holds the pressure steady, so keep changing it.
     solution: Stoke twice, and then damp and stoke in turn.
 
   4:
@@ -142,6 +145,7 @@ cards:
         line(net, 31, net, 47)
     answers:
       caught: {when: caught, say: It has a number on its wing.}
+    hints: Watch which way each one flies.
     solution: It flies to the left, at the height of the net.
 
   5:
@@ -175,6 +179,7 @@ cards:
         describe(LIFT[swing])
     answers:
       open: {when: pins == 4, say: The barrel turns.}
+    hints: The pin passes the line twice, going up and coming down.
     solution: Press 5 half a second after each pin begins to rise.
 
   6:
@@ -217,6 +222,7 @@ cards:
     answers:
       told: {when: asked, say: '"Knock low, high, high, low."', sets: password}
       sulk: {when: liking == -2, say: It turns its back., wrong: true, time: 0s}
+    hints: It talks only to those who have fed it.
     solution: Feed it once, hail it twice, and ask.
 
   7:
@@ -241,6 +247,7 @@ cards:
       open:
         when: password and knocks == [1, 2, 2, 1]
         say: The bolt slides back.
+    hints: The parrot knows the knock.
     solution: Win over the parrot. Then low, high, high, low.
 
   8:
@@ -275,6 +282,7 @@ cards:
       submit: true
     answers:
       found: {when: dial == 1013, say: A voice reads out a list of ships.}
+    hints: Use 1 and 3 until the bars rise, and then 4 and 6.
     solution: 101.3
 
   9:
@@ -308,6 +316,7 @@ cards:
       level:
         when: side[0] + 3 * side[1] + 9 * side[2] + 27 * side[3] == 22
         say: The sack weighs 22 pounds.
+    hints: A weight may go in the same pan as the sack.
     solution: 27, 3 and 1 on the right, and 9 with the sack.
 
   10:
@@ -352,6 +361,7 @@ cards:
                 y += dy
     answers:
       lit: {when: hit, say: The ring glows.}
+    hints: Follow the beam, and turn the first mirror that leads it astray.
     solution: Turn mirrors 1, 4, 5 and 2.
 
   11:
@@ -378,6 +388,7 @@ cards:
             describe(hands[i])
     answers:
       noon: {when: not any(hands), say: All three strike twelve.}
+    hints: Only crank 3 moves a hand two steps.
     solution: Turn crank 1 seven times, crank 2 three times and crank 3 four times.
 
   12:
@@ -385,6 +396,7 @@ cards:
     machine: {type: tiles, size: 3x3, picture: anchor.png, shuffle: 8}
     answers:
       solved: An anchor.
+    hints: Finish the top row first.
     solution: Put the anchor together, with the gap at the bottom right.
 
   13:
@@ -392,6 +404,7 @@ cards:
     machine: {type: lights, size: 3x3, lit: [2, 4, 9], prompt: Light all nine.}
     answers:
       solved: The power is back.
+    hints: The order of the keys makes no difference.
     solution: Each key switches its own light and those next to it.
 
   14:
@@ -401,6 +414,7 @@ cards:
       melody: 'bells:d=4,o=5,b=120:e,c,d,g,2c'
     answers:
       solved: The music box opens.
+    hints: Press 9 to hear it again, and watch the keys.
     solution: 3, 1, 2, 4, 1.
 
   15:
@@ -416,4 +430,33 @@ cards:
     answers:
       X: Daylight.
       P: {say: A pit., wrong: true}
+    hints: One turning is a trap.
     solution: Keep away from P.
+
+  16:
+    name: Accusation
+    machine:
+      type: form
+      fields:
+        Who: [Cook, Maid, Butler]
+        Where: [Hall, Attic, Rose garden]
+    answers:
+      Maid, Rose garden: She confesses.
+    hints: There was earth on her apron.
+    solution: The maid, in the rose garden.
+
+  17:
+    name: Mammals
+    machine: {type: pick, items: [Whale, Shark, Bat, Newt]}
+    answers:
+      Whale, Bat: Both are mammals.
+    hints: Two of them feed their young on milk.
+    solution: The whale and the bat.
+
+  18:
+    name: A moth's life
+    machine: {type: order, items: [Moth, Egg, Pupa, Larva]}
+    answers:
+      Egg, Larva, Pupa, Moth: It flies off.
+    hints: Begin with the egg.
+    solution: Egg, larva, pupa, moth.
