@@ -47,6 +47,7 @@ cards:
     shows: [$porthole, $scraper, $locker, $junction, $board, $keypad]
     hides:
       $gloves: Look at what lies under the bench, on the left.
+    marks: {$gloves: drawn}
 
   $scraper:
     number: 44
@@ -223,6 +224,7 @@ cards:
     shows: [$patch, $chart, $deck, $sonar, $coral, $pits]
     hides:
       $tray: Look closely at the floor plates, bottom right.
+    marks: {$tray: drawn}
 
   K:
     name: Nora’s cabin
@@ -230,7 +232,8 @@ cards:
     art: art/cabin.svg
     shows: [$diary, $cups, $cabinet, $reel]
     hides:
-      $sticky: Look at the first-aid box on the shelf.
+      $sticky: Look at the first-aid box on the shelf, and just below it.
+    marks: {$sticky: drawn}
     discards: [$board, $diagram]
 
   $orders:
@@ -610,6 +613,7 @@ cards:
     shows: [$valves, $monitor]
     hides:
       $survey: A rolled-up map lies on the crane’s striped beam, on the right.
+    marks: {$survey: drawn}
 
   $sub:
     number: 69
@@ -895,7 +899,7 @@ cards:
           say: "Only mud. 5: climb"
           keys: {5: cave66}
         nadir:
-          say: Nadir
+          say: You sink past the last ledge, and still there is no bottom.
     answers:
       nadir:
         say: Down, and down. Then, faintly, a hammer on metal.
@@ -925,6 +929,7 @@ cards:
     solution: Reset the helm from its menu, then press 8 8 4 8 6 8 4 8 5.
     hides:
       $slate: Something is wedged beside the porthole, top left.
+    marks: {$slate: drawn}
 
   P:
     name: Deep in Nadir
