@@ -1,7 +1,9 @@
 """Screens that lead to one another: a maze, a dialogue, a device of several steps."""
 
+import heapq
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import ClassVar
 
@@ -17,6 +19,7 @@ from escapement.source.values import Fields, Reading, nearest
 from gamebox.machines.panel import Place, Walk
 
 _MOST_PRESSES = 20_000
+_MOST_WALKS = 16  # to one screen, past different near misses
 
 
 class Panel(Kind):
@@ -65,21 +68,20 @@ class Panel(Kind):
         ]
 
     def ways(self, card: Card) -> Iterable[Way]:
-        """The fewest digits to each answer, past near misses only if they must."""
+        """The fewest digits to each answer, once for each choice of near misses to go past."""
         answers, logic = card.answers or (), self.logic_for(card)
         given = {entry: index for index, each in enumerate(answers) for entry in each.entries}
-        endings = [
+        endings = {
             entry
             for entry, index in given.items()
             if not any(outcome.wrong for outcome in answers[index].outcomes)
-        ]
-        found: dict[int, Way] = {}
-        for stops in (given, endings):
-            for place, (digits, passed) in walks(logic, stops).items():
-                if place in given:
-                    past = tuple(given[each] for each in passed if each in given)
-                    found.setdefault(given[place], Way(given[place], digits, past=past))
-        return [found[index] for index in sorted(found)]
+        }
+        found: dict[int, list[Way]] = defaultdict(list)
+        for place, digits, passed in walks(logic, given, endings):
+            if place in given:
+                past = tuple(given[each] for each in passed)
+                found[given[place]].append(Way(given[place], digits, past=past))
+        return [way for index in sorted(found) for way in found[index]]
 
     def instruction(self, card: Card, way: Way) -> str:
         return f"press {' '.join(way.steps)}"
@@ -90,24 +92,33 @@ class Panel(Kind):
         return steps.replace(" ", "")
 
 
-def walks(logic: Walk, stops: Collection[bytes]) -> dict[bytes, tuple[str, tuple[bytes, ...]]]:
-    """Each place that can be reached, nearest first: its digits, and the places on the way."""
-    reached: dict[bytes, tuple[str, tuple[bytes, ...]]] = {}
-    waiting: list[tuple[bytes, str, tuple[bytes, ...]]] = [(b"", "", ())]
-    for held, digits, passed in waiting:
-        for digit in logic.place(held).keys:
-            place, _ = logic.press((held, 0), digit)
-            if place not in reached:
-                reached[place] = digits + digit, passed
-                if place not in stops:
-                    waiting.append((place, digits + digit, (*passed, place)))
-    return reached
+def walks(
+    logic: Walk, answers: Collection[bytes], endings: Collection[bytes]
+) -> Iterator[tuple[bytes, str, tuple[bytes, ...]]]:
+    """Each place, its digits, and the answers on the way. Those that pass the fewest come first.
+
+    A place comes again only by a walk that avoids some answer of each earlier walk to it.
+    """
+    earlier: dict[bytes, list[set[bytes]]] = defaultdict(list)
+    waiting: list[tuple[int, int, str, bytes, tuple[bytes, ...]]] = [(0, 0, "", b"", ())]
+    while waiting:
+        *_, digits, held, passed = heapq.heappop(waiting)
+        if len(earlier[held]) == _MOST_WALKS or any(each <= set(passed) for each in earlier[held]):
+            continue
+        earlier[held].append(set(passed))
+        if digits:
+            yield held, digits, passed
+        if held not in endings:
+            passed += (held,) if held in answers else ()
+            for digit in logic.place(held).keys:
+                place, _ = logic.press((held, 0), digit)
+                heapq.heappush(waiting, (len(passed), len(digits), digits + digit, place, passed))
 
 
 def reachable_screens(machine: Machine, endings: set[int]) -> set[int]:
     """Those that some keys lead to. A right answer's screen ends the walk."""
     logic = KIND.logic_for(Card("", machine=machine))
-    return {place[0] for place in walks(logic, [bytes([each]) for each in endings])}
+    return {place[0] for place, _, _ in walks(logic, (), [bytes([each]) for each in endings])}
 
 
 def _screens(reading: Reading, node: Node | None) -> tuple[PanelScreen, ...]:

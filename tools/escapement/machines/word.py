@@ -1,13 +1,16 @@
 """A word, spelt as on a phone's keypad."""
 
 import itertools
+import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 
+from escapement.findings import Finding
 from escapement.machines.kind import Kind, Way, answer_context, machine_of
 from escapement.machines.stock import Stock
 from escapement.records import Value
 from escapement.source import limits
-from escapement.source.model import Answer, Card, Machine, Text
+from escapement.source.model import Adventure, Answer, Card, Machine, Text
 from escapement.source.spelling import plain_word
 from escapement.source.tree import Node
 from escapement.source.values import Reading
@@ -20,6 +23,9 @@ _ALPHABETS = [
     ["АБВГ", "ДЕЖЗ", "ИКЛ", "МНОП", "РСТУ", "ФХЦЧ", "ШЩЪЫ", "ЬЭЮЯ"],
 ]
 _RARE_LETTERS = 6
+_SYMBOLS = ("Sm", "Sc", "So")  # mathematical, of currency, and other
+# Punctuation that changes a number: before its first digit, or between two.
+_IN_A_NUMBER = re.compile(r"(?<!\w)[-\u2013.,](?=\d)|(?<=\d)[^\w\s](?=\d)")
 
 
 class Word(Kind):
@@ -60,6 +66,18 @@ class Word(Kind):
     def entries(self, card: Card) -> Iterator[str]:
         return map(str, itertools.count())
 
+    def findings(self, adventure: Adventure, card: Card) -> Iterable[Finding]:
+        for typed in (answer.typed for answer in card.answers or ()):
+            if signs := " and ".join(f"`{sign}`" for sign in _signs(typed)):
+                message = (
+                    f"A word machine ignores {signs}, so `{plain_word(typed)}` passes for "
+                    f"`{typed}`. For a minus sign or a decimal point, use `type: number`. "
+                    "Otherwise spell the sign out, or leave it out."
+                )
+                yield Finding(
+                    "warning", "signs-in-words", typed.file, typed.line, message, (card.label,)
+                )
+
     def script_keys(self, card: Card, steps: str) -> str:
         word = self.parse(machine_of(card), steps).decode() if steps else ""
         if not can_spell(word, key_letters(card.answers or ())):
@@ -86,6 +104,12 @@ def key_letters(answers: Iterable[Answer]) -> list[str]:
         if len(needed) <= _RARE_LETTERS and all(letter < "\u0500" for letter in needed):
             rare = needed
     return ["".join(sorted(rare)), "", *alphabet]
+
+
+def _signs(typed: str) -> list[str]:
+    """Those that bear a meaning, unlike the hyphens and stops of ordinary spelling."""
+    symbols = (each for each in typed if each in "%#" or unicodedata.category(each) in _SYMBOLS)
+    return sorted({*symbols, *_IN_A_NUMBER.findall(typed)}, key=typed.index)
 
 
 def can_spell(word: str, keys: list[str]) -> bool:
