@@ -11,6 +11,7 @@ from pathlib import Path
 
 from escapement.checker import check
 from escapement.findings import AdventureFault, has_errors
+from escapement.machines import kind_of
 from escapement.source.durations import parse_duration
 from escapement.walkthrough.script import write_script
 from escapement.walkthrough.solution import solve
@@ -74,7 +75,7 @@ def compare(adventure):
     findings = check(adventure)
     rules = {found.rule for found in findings}
     assert "undecided" not in rules
-    said = set(rules)
+    said = rules | {f"kind: {kind_of(card.machine).name}" for card in adventure.locks()}
     if not has_errors(findings):
         script = write_script(adventure, *solve(adventure))
         assert play_with_the_cards(adventure, script) == "won", script
@@ -85,6 +86,10 @@ def compare(adventure):
         truth = EveryPlay(adventure)
     except TooManyMoments:
         return said | {"too large to play out"}
+    if "passes" in said and truth.dead_ends():
+        said.add("passes, with a warning of a dead end")
+    if "carried-over" in rules:  # which says that the check leaves such plays out
+        return said
     assert ("unwinnable" in rules) == (not truth.can_be_won())
     unreachable = {found.cards[0] for found in findings if found.rule == "unreachable"}
     sums = {found.cards[-1] for found in findings if found.rule == "accidental-sum"}
@@ -96,9 +101,25 @@ def compare(adventure):
         assert unreachable == truth.unreachable()
         assert bool(sums) == bool(truth.accidental_sums())
         assert not rules & {"dead-end", "wrong-turn"} or truth.stuck()
+    for found in findings:
+        assert _is_true(found, truth), found
     if any(moment.state == "lost" for moment in truth.distance):
         said.add("can be lost")
     return said
+
+
+def _is_true(found, truth):
+    """Of a finding that something is never given."""
+    if found.rule not in ("unsolvable", "never-chosen", "never-given"):
+        return True
+    card = truth.cards[found.cards[0]]
+    if found.rule == "unsolvable":
+        return not any(card.id in moment.holding for moment in truth.distance)
+    if found.rule == "never-chosen":
+        return any(len(answer.outcomes) > 1 for answer in truth.unheard(card))
+    if "hint" in found.message:
+        return card.number is None or not truth.gives_a_hint(card)
+    return any(f"`{answer.typed}`" in found.message for answer in truth.unheard(card))
 
 
 def read_deck(folder, seed):

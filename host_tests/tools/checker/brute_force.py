@@ -4,6 +4,7 @@ import heapq
 from itertools import count
 from typing import NamedTuple
 
+from gamebox.rules import hints, locks
 from host_tests.tools.checker.machinery import entries_within_reach
 from host_tests.tools.checker.sitting import Cards, Sitting
 
@@ -36,6 +37,7 @@ class EveryPlay:
         first = Sitting(adventure)
         self.start = self._moment(first)
         self.sittings, self.distance, self.following = {}, {}, {}
+        self._given = set()  # each lock, with the place of an outcome among all of its own
         order = count()
         queue = [(self._events_heard(first), next(order), self.start, first)]
         while queue:
@@ -105,7 +107,10 @@ class EveryPlay:
             yield from (self._entering(now, card, known[entry], entry) for entry in known)
         for entry, left_at in entries_within_reach(now, card, lock) if lock else ():
             is_a_guess = not any(entry in answer.entries for answer in card.answers)
-            if entry in known or (is_a_guess and card.tries):
+            if entry is None:
+                (after := now.again()).left_at[card.id] = left_at
+                yield "accident", 0, after
+            elif entry in known or (is_a_guess and card.tries):
                 kind, cost, after = self._entering(now, card, known.get(entry), entry, lock)
                 after.left_at[card.id] = left_at
                 yield kind, cost, after
@@ -114,6 +119,8 @@ class EveryPlay:
         after = now.again()
         verdict = after.enter(entry, lock)
         meant = verdict.lock.label == (card.id if card else "-")
+        if meant and card and verdict.kind in (locks.RIGHT, locks.WRONG):
+            self._given.add((card.id, verdict.lock.answer(entry, now.box.facts)))
         loses = [each for each in (verdict.outcome, verdict.spent) if each and each.lose]
         is_a_trap = loses and (verdict.spent or not leads_players_on(card, answer))
         kind = "accident" if not meant else "trap" if is_a_trap else "move"
@@ -137,6 +144,18 @@ class EveryPlay:
 
     def unreachable(self):
         return set(self.cards) - {card for moment in self.distance for card in moment.cards.seen}
+
+    def unheard(self, card):
+        """Each of its answers, once for each of that answer's outcomes that no play gets."""
+        listed = [answer for answer in card.answers or () for _ in answer.outcomes]
+        return [each for place, each in enumerate(listed) if (card.id, place) not in self._given]
+
+    def gives_a_hint(self, card):
+        """While its lock is unsolved."""
+        return any(
+            hints.next_hint(now.box, card.number, now.table.card(card.number)) >= 0
+            for now in (self.sittings[at] for at in self.playing() if card.id not in at.holding)
+        )
 
     def accidental_sums(self):
         """Each card and the two numbers that add up to it, to the fewest moves that show it."""

@@ -3,6 +3,14 @@
 from host_tests.tools.checker.decks import RandomDeck
 
 FLAGS = ["ash", "bell", "coin"]
+LISTS = [
+    (
+        {"type": "form", "fields": {"A": ["a", "b"], "B": ["c", "d"]}},
+        ["a, c", "a, d", "b, c", "b, d"],
+    ),
+    ({"type": "pick", "items": ["a", "b"]}, ["a", "b", "a, b"]),
+    ({"type": "order", "items": ["a", "b", "c"]}, ["b, a, c", "c, a, b", "c, b, a", "a, c, b"]),
+]
 
 
 class RichDeck(RandomDeck):
@@ -110,6 +118,9 @@ class RichDeck(RandomDeck):
             if "machine" in card and "answers" not in card:
                 card["after"] = [self.condition()]
 
+    def twist_a_hint_that_waits(self):
+        self.any_lock()["hints"] = [{"say": "Hm.", "after": [self.condition()]}]
+
     def make_a_list(self):
         answers = self.any_lock()["answers"]
         typed = self.random.choice(list(answers))
@@ -140,10 +151,44 @@ class RichDeck(RandomDeck):
     def make_a_machine(self):
         lock = self.any_lock()
         if "machine" not in lock:
-            self.random.choice([self.as_a_number, self.as_a_panel])(lock)
+            kinds = [self.as_a_number, self.as_a_list, self.as_a_panel, self.as_a_device]
+            self.random.choices(kinds, [1, 2, 2, 4])[0](lock)
 
     def as_a_number(self, lock):
         lock["machine"] = {"type": self.random.choice(["number", "word"])}
+
+    def as_a_list(self, lock):
+        """So short that wrong answers can run out before the tries do."""
+        machine, entries = self.random.choice(LISTS)
+        if len(lock["answers"]) <= len(entries):
+            typed = self.random.sample(entries, len(lock["answers"]))
+            lock["answers"] = dict(zip(typed, lock["answers"].values(), strict=True))
+            lock["machine"] = machine
+
+    def as_a_device(self, lock):
+        """A counter. One answer may stand in the way of another, and flags may move both."""
+        most = self.random.randint(2, 4)
+
+        def rule():
+            rules = ["n += 1", "n += 1", f"n = (n + 2) % {most + 1}", "n = n * 2 + 1"]
+            flagged = self.chance(0.25)
+            return f"n += 1 + {self.flag_condition()}" if flagged else self.random.choice(rules)
+
+        lock["machine"] = {
+            "type": "device",
+            "state": {"n": {"max": most}},
+            "keys": {key: {"do": rule()} for key in range(1, self.random.randint(2, 3))},
+            "submit": self.chance(0.4),
+            **({"ticks": {"per_second": 2, "do": rule()}} if self.chance(0.25) else {}),
+        }
+        values = self.random.sample(range(1, most + 1), most) + [0] * len(lock["answers"])
+        for value, (label, outcome) in zip(values, lock["answers"].items(), strict=False):
+            when = f"n == {value}"
+            if self.chance(0.3):
+                when += f" and {self.random.choice(['', 'not '])}{self.flag_condition()}"
+            first, *others = outcome if isinstance(outcome, list) else [outcome]
+            first = {**first, "when": when}
+            lock["answers"][label] = [first, *others] if others else first
 
     def as_a_panel(self, lock):
         """Some of its answers lie beyond its near misses."""

@@ -222,3 +222,22 @@ def test_a_play_is_not_called_shortest_unless_it_is(tmp_path, monkeypatch):
     monkeypatch.setattr(budget, "SHORTENING", 0)
     found = check(decks.read(tmp_path, decks.side_by_side(30, forks=True, early_discards=1)))
     assert "A play that shows it: " in found[0].message
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("-5", "ignores `-`, so `5` passes for `-5`"),
+        ("3.5", "ignores `.`, so `35` passes"),
+        ("1/2", "ignores `/`"),
+        ("C++", "ignores `+`, so `C` passes"),
+        ("50%", "ignores `%`"),
+        ("Catch-22", None),
+        ("It's a mother-in-law!", None),
+    ],
+)
+def test_signs_that_a_word_machine_ignores(tmp_path, typed, words):
+    card = {"machine": {"type": "word"}, "hints": "Hm.", "answers": {typed: "Right."}}
+    found = check(decks.read(tmp_path, {"cards": {5: card}}))
+    assert rules(found) == ([("signs-in-words", "5")] if words else [])
+    assert all(words in each.message for each in found)
