@@ -2,19 +2,15 @@
 #
 # The firmware is in /firmware/a or /firmware/b. An update fills the other folder, verifies it,
 # and only then replaces /firmware/current in one step, so the box never starts a mixture.
+# There is no function here: its frame would take from the stack for good.
 import sys
 
+with open("/firmware/current") as pointer:
+    home = "/firmware/" + pointer.read()
+sys.path[:] = [home]
+import packs  # noqa: E402
 
-def launch() -> None:
-    with open("/firmware/current") as pointer:
-        home = "/firmware/" + pointer.read()
-    sys.path.insert(0, home)
-    import packs
+home = packs.use(home) or home  # in the first release it returns nothing
+from gamebox import start  # noqa: E402
 
-    packs.use(home)
-    from gamebox import start
-
-    start.run(home)
-
-
-launch()
+start.run(home)

@@ -83,7 +83,21 @@ def _pack(folder: str) -> str:
     return "/" + folder[1:].replace("/", ".") + ".pack"
 
 
-def use(home: str) -> None:
+def use(home: str) -> str:
+    """Makes that folder's firmware importable, and returns the folder that has its data."""
+    # Nothing else is on the path: MicroPython searches all of it even for `import struct`.
+    if sys.implementation._machine.startswith("Escapement") and _is_in_rom(home):
+        sys.path[:] = ["/rom"]
+        return "/rom"
     vfs.mount(Packs(home), "/packs")
-    # Nothing else: MicroPython searches the whole path even for `import struct`, every time.
     sys.path[:] = ["/packs"]
+    return home
+
+
+def _is_in_rom(home: str) -> bool:
+    with open(home + "/rom.head", "rb") as head:
+        if memoryview(vfs.rom_ioctl(2, 0))[:256] == head.read(256):  # type: ignore[attr-defined]
+            return True
+    import rom
+
+    return rom.fill(home)

@@ -16,16 +16,24 @@ from host_tests.bench import (
     survival,
     timekeeping,
 )
+from host_tests.rigs.pico.board import STACK
 
 # The longest come first, so that the processors finish together.
 GAMES = {
-    "60 cards": {"deck": 60, "actions": 75},
-    "600 cards": {"deck": 600, "actions": 75},
-    "60 cards, 400 ms erases": {"deck": 60, "actions": 40, "erase_ms": 400},
-    "Vanishing Point in French": {"deck": "vanishing-point", "actions": 25, "language": "fr"},
-    "baseline, 60 cards": {"deck": 60, "actions": 25, "plain": True},
-    "baseline, 600 cards": {"deck": 600, "actions": 25, "plain": True},
+    "60 cards": {"deck": 60, "actions": 50, "kind": "own"},
+    "600 cards": {"deck": 600, "actions": 50, "kind": "own"},
+    "Stock, 60 cards": {"deck": 60, "actions": 50},
+    "Stock, 600 cards": {"deck": 600, "actions": 50},
+    "60 cards, 400 ms erases": {"deck": 60, "actions": 25, "erase_ms": 400, "kind": "own"},
+    "Vanishing Point in French": {
+        "deck": "vanishing-point",
+        "actions": 25,
+        "language": "fr",
+        "kind": "own",
+    },
+    "Stock, baseline, 60 cards": {"deck": 60, "actions": 25, "plain": True},
 }
+KINDS = ("own", "stock")
 KB = 1024
 
 
@@ -43,44 +51,54 @@ def heading(*cells):
     print("|---" * len(cells) + "|")
 
 
-def target(what, limit, figure, baseline=None, unit="ms", decimals=1):
-    def written(value):
-        return "" if value is None else f"{value:.{decimals}f} {unit}".strip()
-
-    verdict = "met" if figure <= limit else "**missed**"
-    row(what, f"{limit} {unit}".strip(), written(figure), written(baseline), verdict)
+def target(what, limit, figures, unit="ms", decimals=1):
+    """The figures are for our own runtime, which the target is for, and for the stock one."""
+    own, stock = figures
+    written = (f"{figure:.{decimals}f} {unit}".strip() for figure in (own, stock))
+    row(what, f"{limit:g} {unit}".strip(), *written, "met" if own <= limit else "**missed**")
 
 
 def box():
+    largest = memory.largest_adventure()
     with ProcessPoolExecutor() as pool:
-        jobs = {name: pool.submit(playing.play, **how) for name, how in GAMES.items()}
-        whole_game = pool.submit(memory.after_a_whole_game)
-        growth = pool.submit(memory.growth, 10_000)
-        code = pool.submit(memory.code_alone)
-        starts = pool.submit(starting.start_times)
-        awake, plain_awake = (pool.submit(playing.awake_share, plain) for plain in (False, True))
-        clock_error = pool.submit(timekeeping.clock_error)
-    games = {name: job.result() for name, job in jobs.items()}
-    pairs = {n: (games[f"{n} cards"], games[f"baseline, {n} cards"]) for n in (60, 600)}
-    (small, plain_small), (large, plain_large) = pairs.values()
 
-    heading("", "Target", "Measured", "Baseline", "")
-    digits = (p95(small.digits + large.digits), p95(plain_small.digits + plain_large.digits))
-    target("A digit, 95th percentile", 16, *digits)
-    for cards, pair in pairs.items():
-        target(f"A hint, {cards} cards, median", 70, *(median(each.hints) for each in pair))
-        target(f"A hint, {cards} cards, 95th percentile", 120, *(p95(each.hints) for each in pair))
-    target(f"Power to the list, {starting.INSTALLED} adventures", 500, starts.result()[0])
-    target("Heap, hints and codes", 80, max(small.heaps) / KB, unit="KB")
-    target("Heap, after a whole adventure", 80, whole_game.result() / KB, unit="KB")
-    target("Heap, 600 cards less 60", 4, (max(large.heaps) - max(small.heaps)) / KB, unit="KB")
-    target("Heap growth over 10,000 keys", 0, growth.result(), unit="bytes", decimals=0)
-    target("CPU awake", 10, 100 * awake.result(), 100 * plain_awake.result(), unit="%")
-    target("Clock error over 90 minutes", 0, abs(clock_error.result()), decimals=0)
-    erases = (small.erases + large.erases) / (small.minutes + large.minutes)
-    target("Erases a minute", 2, erases, unit="", decimals=2)
-    print(f"\nPower to the offer of a saved game: {starts.result()[1]:.0f} ms.")
-    print(f"Heap with a game's code imported and nothing made: {code.result() / KB:.1f} KB.\n")
+        def on_both(measure, *arguments):
+            return [pool.submit(measure, *arguments, kind=kind) for kind in KINDS]
+
+        on_each = [
+            on_both(memory.after_a_whole_game, largest),
+            on_both(starting.start_times),
+            on_both(playing.awake_share),
+            on_both(memory.code_alone),
+        ]
+        jobs = {name: pool.submit(playing.play, **how) for name, how in GAMES.items()}
+        growth = pool.submit(memory.growth, 10_000)
+        clock_error = pool.submit(timekeeping.clock_error)
+    whole, starts, awake, code = ([job.result() for job in pair] for pair in on_each)
+    games = {name: job.result() for name, job in jobs.items()}
+    small, large = ((games[f"{n} cards"], games[f"Stock, {n} cards"]) for n in (60, 600))
+    both = list(zip(small, large, strict=True))
+
+    heading("", "Target", "Our MicroPython", "Stock", "")
+    target("A digit, 95th percentile", 10, (p95(a.digits + b.digits) for a, b in both))
+    for cards, pair in ((60, small), (600, large)):
+        target(f"A hint, {cards} cards, median", 70, (median(each.hints) for each in pair))
+        target(f"A hint, {cards} cards, 95th percentile", 120, (p95(each.hints) for each in pair))
+    to_the_list, to_the_offer = zip(*starts, strict=True)
+    target(f"Power to the list, {starting.INSTALLED} adventures", 200, to_the_list, decimals=0)
+    target("Power to the offer of a saved game", 300, to_the_offer, decimals=0)
+    target("Heap, a game's code alone", 56, (heap / KB for heap in code), "KB")
+    target("Heap, hints and codes", 56, (max(each.heaps) / KB for each in small), "KB")
+    target(f"Heap, at the end of {largest}", 56, (heap / KB for heap, _ in whole), "KB")
+    more = ((max(b.heaps) - max(a.heaps)) / KB for a, b in both)
+    target("Heap, 600 cards less 60", 4, more, "KB")
+    stacks = (max(stack, a.stack, b.stack) for (_, stack), (a, b) in zip(whole, both, strict=True))
+    target("Stack, at its deepest", STACK * 3 // 4, stacks, "bytes", decimals=0)
+    target("CPU awake", 10, (100 * share for share in awake), "%")
+    erases = ((a.erases + b.erases) / (a.minutes + b.minutes) for a, b in both)
+    target("Erases a minute", 2, erases, "", decimals=2)
+    print(f"\nHeap growth over 10,000 keys: {growth.result()} bytes.")
+    print(f"Clock error over 90 minutes: {abs(clock_error.result()):.0f} ms.\n")
 
     heading("Game", "Minutes", "Digits", "ms", "Hints", "ms", "Erases", "Clock error")
     for name, game in games.items():
@@ -95,9 +113,10 @@ def _spread(times):
 
 
 def companion():
-    heading("Survival companion", "")
-    for name, figure in survival.measure().items():
-        row(name, figure)
+    heading("Survival companion", "Our MicroPython", "Stock")
+    own, stock = map(survival.measure, KINDS)
+    for name in own:
+        row(name, own[name], stock[name])
 
 
 PARTS = {

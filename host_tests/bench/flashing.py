@@ -1,8 +1,8 @@
 """What `escapement flash` costs on the emulated Pico."""
 
 from escapement.uf2.blocks import SECTOR
-from host_tests.rigs import shell
-from host_tests.rigs.pico import EmulatedPico
+from host_tests.rigs import runtime, shell
+from host_tests.rigs.pico import EmulatedPico, flash_image
 from host_tests.rigs.volumes import free_blocks
 
 JOBS = {
@@ -13,8 +13,13 @@ JOBS = {
 
 
 def main():
-    pico = EmulatedPico()
-    print("| | Sent | Erases | The Pico's time awake | Free afterwards |\n|---|---|---|---|---|")
+    for kind in runtime.KINDS:
+        print(f"\n| {kind} | Sent | Erases | The Pico's time awake | Free afterwards |")
+        print("|---|---|---|---|---|")
+        _flash(EmulatedPico(flash_image(None, kind)))
+
+
+def _flash(pico):
     for job, command in JOBS.items():
         sent, erases, awake = pico.usb.bytes_sent, pico.flash.erases, pico.awake_ms
         shell.run(command, pico=pico)

@@ -5,9 +5,8 @@ import re
 
 from escapement import shipped
 from escapement.boards.wiring import Wiring
-from escapement.compiler import compile_table
+from escapement.compiler import build_table
 from escapement.simulator.script import parse_script, play_script
-from escapement.source.reader import read_adventure
 from escapement.usb.contents import FIRMWARE, LAUNCHER, SLOTS, new_box
 from host_tests.bench.sitting import box_with, heap_of
 from host_tests.firmware.playing import EVERYTHING, compiled
@@ -32,22 +31,27 @@ wait 0:20
 keys *8888**"""
 
 
-def after_a_whole_game(name="undersong"):
-    """The heap in use once it is won, with its last machine and the result still loaded.
+def largest_adventure():
+    return max(shipped.adventure_names(), key=lambda name: len(build_table(name)[1]))
+
+
+def after_a_whole_game(name, kind="stock"):
+    """The heap in use once it is won, with its last machine and the result still loaded, and the
+    most stack that it took.
 
     It is played in the heap of a Pico W, so this also shows that it fits one.
     """
-    adventure = read_adventure(name)[0]
-    tables = {name: compile_table(adventure)[0]}
-    twins = Twins(box_with(tables, ["heap.py", "small_heap.py"]), tables)
+    adventure, table = build_table(name)
+    tables = {name: table}
+    twins = Twins(box_with(tables, ["heap.py", "small_heap.py"], kind=kind), tables)
     script = (shipped.ADVENTURES / name / "walkthrough.script").read_text(encoding="utf-8")
     *_, last = play_script(twins, name, parse_script(script, adventure))
     assert last["state"] == "won"
     taken = int(re.search(rb"taken (\d+)", twins.pico.usb.received)[1])
-    return heap_of(twins.pico) - taken
+    return heap_of(twins.pico) - taken, twins.pico.stack_used
 
 
-def code_alone():
+def code_alone(kind="stock"):
     """The heap in use with the modules that every game needs imported, and nothing made."""
     held = new_box({}, Wiring())
     del held[LAUNCHER]
@@ -56,7 +60,7 @@ def code_alone():
     code += "import gamebox.start, gamebox.screens.play\n"
     code += "import gamebox.screens.clock, gamebox.storage.saved_game\n"
     code += "gc.collect(); print(gc.mem_alloc())"
-    return int(EmulatedPico(flash_image(held)).execute(code))
+    return int(EmulatedPico(flash_image(held, kind)).execute(code))
 
 
 def growth(keys, warm_up=1000):

@@ -19,12 +19,13 @@ class Game:
     digits: list[float] = field(default_factory=list)
     hints: list[float] = field(default_factory=list)
     heaps: list[int] = field(default_factory=list)
+    stack: int = 0
     minutes: float = 0
     erases: int = 0
     clock_error_ms: float = 0
 
 
-def play(deck, actions, *, plain=False, erase_ms=45, language="en"):
+def play(deck, actions, *, plain=False, erase_ms=45, language="en", kind="stock"):
     """`deck` is a number of cards, or the name of a shipped adventure."""
     adventure = decks.adventure(deck) if isinstance(deck, int) else read_adventure(deck)[0]
     sitting = Sitting(
@@ -32,6 +33,7 @@ def play(deck, actions, *, plain=False, erase_ms=45, language="en"):
         inside=["heap.py", "plain.py"] if plain else ["heap.py"],
         erase_ms=erase_ms,
         language=language,
+        kind=kind,
     )
     pico, game = sitting.pico, Game()
     sitting.start_game()
@@ -54,13 +56,14 @@ def play(deck, actions, *, plain=False, erase_ms=45, language="en"):
     played = _pause(sitting) - before
     game.clock_error_ms = played - (sitting.closed_ms - began)
     game.minutes, game.erases = played / 60_000, pico.flash.erases - erases
+    game.stack = pico.stack_used
     sitting.check_for_crashes()
     return game
 
 
-def awake_share(plain=False, seconds=16):
+def awake_share(plain=False, seconds=16, kind="stock"):
     """With the music on, once the clock has stopped explaining the keys."""
-    sitting = Sitting({"corridor": decks.table(60)}, inside=["plain.py"] * plain)
+    sitting = Sitting({"corridor": decks.table(60)}, inside=["plain.py"] * plain, kind=kind)
     pico = sitting.pico
     sitting.start_game()
     sitting.think_until(pico.now + 25_000)

@@ -26,7 +26,7 @@ def below_the_big_clock(pixels):
     return bytes(column & 0xF0 for column in pixels[768:896]) + pixels[896:]
 
 
-def box_with(tables, inside=(), erase_ms=45, more=None, language="en"):
+def box_with(tables, inside=(), erase_ms=45, more=None, language="en", kind="stock"):
     """With default settings. `inside` names scripts for it to run before the firmware starts."""
     held = fresh_files(tables, language, Wiring()) | new_box(tables, Wiring()) | (more or {})
     before, start, after = held[LAUNCHER].decode().partition("start.run(home)")
@@ -34,7 +34,7 @@ def box_with(tables, inside=(), erase_ms=45, more=None, language="en"):
     scripts = "".join(f"exec(open('/{name}').read(), {{}}); " for name in inside)
     held |= {f"/{name}": (INSIDE / name).read_bytes() for name in inside}
     held[LAUNCHER] = (before + scripts + start + after).encode()
-    return EmulatedPico(flash_image(held), erase_ms=erase_ms)
+    return EmulatedPico(flash_image(held, kind), erase_ms=erase_ms)
 
 
 def heap_of(pico):
@@ -47,8 +47,8 @@ def heap_of(pico):
 
 
 class Sitting:
-    def __init__(self, tables, *, inside=(), erase_ms=45, more=None, language="en"):
-        self.pico = box_with(tables, inside, erase_ms, more, language)
+    def __init__(self, tables, *, inside=(), erase_ms=45, more=None, language="en", kind="stock"):
+        self.pico = box_with(tables, inside, erase_ms, more, language, kind)
         self.chance = random.Random(1)
         self._last_key = ""
         self.closed_ms = 0

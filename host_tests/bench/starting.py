@@ -11,7 +11,7 @@ from host_tests.bench.sitting import Sitting
 INSTALLED = 50
 
 
-def start_times():
+def start_times(kind="stock"):
     """To the list, and to the offer of a saved game. The box is in French, which costs a file
     more than English, and every adventure has a best score."""
     tables = {name: compile_table(read_adventure(name)[0])[0] for name in shipped.adventure_names()}
@@ -19,7 +19,7 @@ def start_times():
     tables |= {f"{name}-{number}": table for number, (name, table) in copies}
     scores = "\n" + "".join(f"{name} 4 3210 5\n" for name in tables)
     more = {files.path_of("scores"): files.sealed(scores.encode())}
-    sitting = Sitting(tables, more=more, language="fr")
+    sitting = Sitting(tables, more=more, language="fr", kind=kind)
     to_the_list, pico = sitting.lit_ms, sitting.pico
     sitting.start_game()
     pico.power_off()

@@ -5,8 +5,8 @@ from statistics import median
 from host_tests.bench.sitting import Sitting
 
 
-def measure():
-    sitting = Sitting({}, inside=["heap.py"])
+def measure(kind="stock"):
+    sitting = Sitting({}, inside=["heap.py"], kind=kind)
 
     def press(keys):
         return [sitting.press(key, bytes) for key in keys]

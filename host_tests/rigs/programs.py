@@ -1,10 +1,11 @@
 """Ordinary programs that some tests run. They are found on PATH."""
 
+import os
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
-from host_tests.rigs import debian
-from host_tests.rigs.cache import not_provided
+from host_tests.rigs.cache import Unavailable, not_provided, run
 
 # Debian's package, and the names that its program goes by.
 PROGRAMS = {
@@ -39,4 +40,14 @@ def find_all():
 
 
 def provide():
-    debian.install([name for name in PROGRAMS if not any(map(shutil.which, PROGRAMS[name]))])
+    _install([name for name in PROGRAMS if not any(map(shutil.which, PROGRAMS[name]))])
+
+
+def _install(packages):
+    if not shutil.which("apt-get") or os.geteuid() != 0:
+        raise Unavailable(f"install these packages: {' '.join(packages)}")
+    quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    # A third party's list that cannot be fetched fails the update, and does not matter.
+    with suppress(Unavailable):
+        run("apt-get", "update")
+    run("apt-get", "install", "--yes", "--no-install-recommends", *packages, env=quiet)

@@ -9,7 +9,7 @@ from host_tests.rigs import programs, quick_emulator, runtime, unix
 from host_tests.rigs.cache import CACHE, Unavailable
 
 NEEDS = {
-    "MicroPython for the emulated Pico": (runtime.uf2, runtime.provide),
+    "MicroPython for the emulated Pico": (runtime.find_all, runtime.provide),
     "The Unix port of MicroPython": (unix.micropython, unix.provide),
     ", ".join(programs.PROGRAMS): (programs.find_all, programs.provide),
     "A quicker emulator": (quick_emulator.find, quick_emulator.provide),

@@ -12,6 +12,7 @@ BOARDS = _ROOT / "boards"
 LOCALE = _ROOT / "firmware" / "locale"
 LAUNCHER = _ROOT / "firmware" / "main.py"
 PACKS = _ROOT / "firmware" / "packs.py"
+ROM = _ROOT / "firmware" / "rom.py"
 USB_AGENT = _ROOT / "firmware" / "usb_agent.py"
 GAMEBOX = Path(gamebox.__file__).parent
 

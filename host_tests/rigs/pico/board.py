@@ -16,6 +16,7 @@ from host_tests.rigs.pico.parts import Buzzer, Display, Keypad
 from host_tests.rigs.pico.usb import Usb
 from host_tests.rigs.volumes import files_of
 
+STACK = 8192 - 256  # MicroPython raises RuntimeError beyond this
 _VBUS_SENSE = 24
 _VSYS_CHANNEL = 3
 _SLICE_MS = 4
@@ -40,6 +41,7 @@ class EmulatedPico:
         self.close, self.open = self.keypad.close, self.keypad.open
         self._chip = None
         self._earlier_ns = self._earlier_awake_ns = 0
+        self._earlier_stack = 0
         self._agenda, self._order = [], itertools.count()
         self.power_on()
 
@@ -55,6 +57,14 @@ class EmulatedPico:
     def awake_ms(self):
         """The time that the CPU has not slept: waits for the bus and the flash count."""
         return (self._earlier_awake_ns + (self._chip.awake_ns if self._chip else 0)) / 1e6
+
+    @property
+    def stack_used(self):
+        """The most bytes of the stack that have been in use at once, interrupts included."""
+        return max(self._earlier_stack, self._chip.stack_used if self._chip else 0)
+
+    def check_stack(self):
+        assert self.stack_used <= STACK * 3 // 4, f"{self.stack_used} of {STACK} bytes were used"
 
     def pixels(self):
         return bytes(self.display.model.pixels())
@@ -123,8 +133,11 @@ class EmulatedPico:
         self.open(key)
         self.run(rest_ms)
 
-    def execute(self, code, limit_ms=5000):
-        """Stops whatever runs, runs `code` in the raw REPL, and returns what it printed."""
+    def execute(self, code, limit_ms=5000, restart=False):
+        """Stops whatever runs, runs `code` in the raw REPL, and returns what it printed.
+
+        With `restart` there is a soft reset first, as mpremote makes.
+        """
         heard = self.usb.received
         self.run_until(lambda: self._chip.clock.nanos > 100e6)  # USB takes a while to start
         heard.clear()
@@ -132,6 +145,10 @@ class EmulatedPico:
         self.run(_SLICE_MS)
         self.usb.send(b"\r\x01")
         self.run_until(lambda: heard.endswith(b"CTRL-B to exit\r\n>"))
+        if restart:
+            heard.clear()
+            self.usb.send(b"\x04")
+            self.run_until(lambda: heard.endswith(b"CTRL-B to exit\r\n>"))
         heard.clear()
         self.usb.send(code.encode() + b"\x04")
         self.run_until(lambda: heard.count(4) == 2, limit_ms)
@@ -174,6 +191,7 @@ class EmulatedPico:
             self._chip.end()
             self._earlier_ns += self._chip.clock.nanos
             self._earlier_awake_ns += self._chip.awake_ns
+            self._earlier_stack = self.stack_used
             self._chip = None
 
     def _reset_by_watchdog(self):

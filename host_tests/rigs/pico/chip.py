@@ -11,6 +11,8 @@ from escapement.uf2.blocks import FLASH_START
 from host_tests.rigs.pico.divider import Divider
 
 CYCLE_NS = 8
+_STACK = slice(0x40000, 0x42000)  # in SRAM: the two scratch banks, filled from the top
+_PAINT = b"\xa5"
 _MEMORY_ACCESS = [f"{way}_uint{bits}" for way in ("read", "write") for bits in (8, 16, 32)]
 
 
@@ -30,6 +32,7 @@ class Chip:
         )
         rp2040.load_bootrom(BOOTROM_B1)
         rp2040.flash[: len(flash)] = flash
+        rp2040.sram[_STACK] = _PAINT * (_STACK.stop - _STACK.start)
         rp2040.core.pc = FLASH_START
         rp2040.on_break = lambda code: _fail("core", f"breakpoint at {rp2040.core.pc:#x}")
         Divider(rp2040.sio)
@@ -43,6 +46,10 @@ class Chip:
     @property
     def awake_ns(self):
         return self.rp2040.core.cycles * CYCLE_NS + self._waited_ns
+
+    @property
+    def stack_used(self):
+        return len(bytes(self.rp2040.sram[_STACK]).lstrip(_PAINT))
 
     def run(self, nanos):
         """Runs for that long, or until the chip's life is ended."""

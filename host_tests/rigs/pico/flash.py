@@ -3,12 +3,15 @@
 from rp2040py.peripherals.ssi import CMD_PAGE_PROGRAM, CMD_SECTOR_ERASE
 
 from escapement.boards.models import MODELS
+from escapement.uf2 import rom
 from escapement.uf2.blocks import FLASH_START, PAGE, SECTOR, Uf2
+from escapement.usb.contents import POINTER
 from host_tests.rigs import runtime
-from host_tests.rigs.volumes import Operation, volume_of
+from host_tests.rigs.volumes import Operation, firmware_of, volume_of
 
 SIZE = 2 * 1024 * 1024
 VOLUME = MODELS["pico"].filesystem - FLASH_START
+ROM = VOLUME - rom.SIZE
 
 
 def flash_of_uf2(content, onto=b"\xff" * SIZE):
@@ -22,11 +25,16 @@ def flash_of_uf2(content, onto=b"\xff" * SIZE):
     return flash
 
 
-def flash_image(files=None):
-    """MicroPython, and a filesystem with these files (by absolute path) if there are any."""
-    flash = flash_of_uf2(runtime.uf2().read_bytes())
+def flash_image(files=None, kind="stock"):
+    """MicroPython, and a filesystem with these files (by absolute path) if there are any.
+
+    With `kind="own"` it is our own MicroPython, and has their firmware in its ROM already.
+    """
+    flash = flash_of_uf2(runtime.uf2(kind).read_bytes())
     if files is not None:
         flash[VOLUME:] = volume_of(files)
+        if kind == "own" and POINTER in files:
+            flash[ROM:VOLUME] = rom.image(firmware_of(files)).ljust(rom.SIZE, b"\xff")
     return flash
 
 
@@ -36,7 +44,8 @@ class Flash:
         self.erase_ms = erase_ms
         self.page_ms = page_ms
         self.operations = []
-        """Every erase and page program that was completed, by offset in the volume."""
+        """Every erase and page program that was completed, by offset in the volume.
+        Those in the ROM, which lies below it, are negative."""
         self._cut_power = cut_power
         self._cut = None
 

@@ -8,7 +8,7 @@ from escapement.boards.wiring import MODELS, BoardOptions, board_options, choose
 from escapement.findings import Fault
 from escapement.output import write_whole
 from escapement.uf2.image import make_image, read_runtime
-from escapement.usb.contents import new_box
+from escapement.usb.contents import firmware, new_box
 from escapement.usb.tables import gather
 
 
@@ -19,7 +19,7 @@ from escapement.usb.tables import gather
     required=True,
     metavar="MICROPYTHON.uf2",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="MicroPython for your Pico, from micropython.org/download.",
+    help="MicroPython for your Pico: from `make uf2`, or from micropython.org/download.",
 )
 @click.option(
     "-o",
@@ -51,7 +51,7 @@ def command(
     micropython = read_runtime(runtime, pico)
     wiring = choose(None, pico, board)
     tables = gather(adventures)
-    write_whole(output, make_image(micropython, pico, new_box(tables, wiring)))
+    write_whole(output, make_image(micropython, pico, new_box(tables, wiring), firmware()))
     click.echo(f"{output}: {wiring.describe()}; {', '.join(tables) or 'no adventures'}")
     click.echo("Hold BOOTSEL while you plug the Pico in, then drag this file onto its drive.")
     click.echo("That replaces all that the box has stored: adventures, scores and saved game.")

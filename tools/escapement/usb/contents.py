@@ -11,6 +11,7 @@ import mpy_cross
 from escapement import firmware_files, shipped
 from escapement.boards.wiring import Wiring
 from escapement.findings import Fault
+from escapement.uf2 import rom
 
 OLDEST_MICROPYTHON = firmware_files.OLDEST_MICROPYTHON
 RESERVED_BLOCKS = firmware_files.RESERVED_BLOCKS
@@ -42,10 +43,13 @@ def firmware() -> Mapping[str, bytes]:
     for name, source in firmware_files.sources().items():
         *package, module = name.removesuffix(".py").split("/")
         packages.setdefault(".".join(package), {})[module] = compile_module(name, source)
+    files = {f"{package}.pack": pack(modules) for package, modules in packages.items()}
+    files |= firmware_files.data_files()
     return {
         "packs.mpy": compile_module("packs.py", shipped.PACKS),
-        **{f"{package}.pack": pack(modules) for package, modules in packages.items()},
-        **firmware_files.data_files(),
+        "rom.mpy": compile_module("rom.py", shipped.ROM),
+        rom.HEAD: rom.head(files),
+        **files,
     }
 
 

@@ -10,6 +10,7 @@ import gamebox
 from escapement import shipped
 from escapement.boards.wiring import BoardOptions, choose
 from escapement.findings import Fault
+from escapement.uf2 import rom
 from escapement.usb import contents
 from escapement.usb.link import Link
 from escapement.usb.plan import PIECE, Plan, Step
@@ -40,6 +41,20 @@ def install(
         click.echo(f"  The Pico has a main.py of its own. It is kept as {plan.kept_main}.")
     _carry_out(link, plan.steps)
     _report(box, plan, tables)
+    if link.has_rom and rom.HEAD in firmware:
+        _fill_rom(link)
+
+
+def _fill_rom(link: Link) -> None:
+    """The box would do it at its next start, in the dark. This also mends a copy that is spoilt."""
+    link.run(
+        f"import sys\nhome = '{contents.FIRMWARE}/' + open({contents.POINTER!r}).read()\n"
+        "sys.path.insert(0, home)\nimport rom"
+    )
+    if link.ask("rom.fill(home)"):
+        click.echo("  The firmware runs from flash.")
+    else:
+        click.echo("  The firmware could not be put in ROM. It works, but starts more slowly.")
 
 
 def _carry_out(link: Link, steps: list[Step]) -> None:

@@ -19,6 +19,7 @@ from mpremote.transport_serial import SerialTransport
 from escapement import shipped
 from escapement.boards.models import MODELS, Model, recognise
 from escapement.findings import Fault
+from escapement.uf2.image import OWN_NAME
 from escapement.usb.contents import OLDEST_MICROPYTHON
 from escapement.usb.ports import INSTALL_MICROPYTHON
 
@@ -48,6 +49,8 @@ class Link:
         name, version, bytecode, machine = json.loads(self._execute(_IDENTIFY))
         self.micropython = ".".join(map(str, version))
         self.model = _check_runtime(port, name, tuple(version), bytecode, machine)
+        self.has_rom = machine.startswith(OWN_NAME)
+        """Whether it is our own MicroPython, which runs the firmware from flash."""
         agent = ast.parse(shipped.USB_AGENT.read_text(encoding="utf-8"))
         self._execute(ast.unparse(agent))  # without its comments
 

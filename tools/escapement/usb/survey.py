@@ -54,7 +54,7 @@ class Survey:
 def survey(link: Link) -> Survey:
     free, firmware, adventures, top = link.ask(
         f"[os.statvfs('/')[3], {call('sizes', FIRMWARE)}, {call('sizes', ADVENTURES)},"
-        " {entry[0]: entry[3] for entry in os.ilistdir('/')}]"
+        " {entry[0]: entry[-1] for entry in os.ilistdir('/')}]"
     )
     everything = {**firmware, **adventures}
     pointer = (link.read(POINTER) or b"").decode(errors="replace")

@@ -1,38 +1,27 @@
 """Debian's packages, from the mirror that this machine already uses."""
 
-import os
 import platform
 import shutil
-from contextlib import suppress
+from pathlib import Path
 
-from host_tests.rigs.cache import Unavailable, run
+from escapement.runtime.steps import Unavailable, run
 
 _KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
-# In a container these empty the system's download folder, which `install` may be filling.
+# In a container these empty the system's download folder, which another apt may be filling.
 _NO_HOOKS = "#clear APT::Update::Post-Invoke;\n#clear APT::Update::Post-Invoke-Success;\n"
 
 
-def own_release():
+def own_release() -> str:
     system = platform.freedesktop_os_release() if shutil.which("apt-get") else {}
     if system.get("ID") != "debian":
         raise Unavailable("this machine does not run Debian")
     return system["VERSION_CODENAME"]
 
 
-def install(packages):
-    if not shutil.which("apt-get") or os.geteuid() != 0:
-        raise Unavailable(f"install these packages: {' '.join(packages)}")
-    quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-    # A third party's list that cannot be fetched fails the update, and does not matter.
-    with suppress(Unavailable):
-        run("apt-get", "update")
-    run("apt-get", "install", "--yes", "--no-install-recommends", *packages, env=quiet)
-
-
 class Archive:
     """An apt of our own in `folder`. It unpacks packages there, and installs nothing."""
 
-    def __init__(self, folder, source_release):
+    def __init__(self, folder: Path, source_release: str) -> None:
         self._folder = folder
         self._source_release = source_release
         for name in ("lists/partial", "cache/archives/partial"):
@@ -44,19 +33,19 @@ class Archive:
         (folder / "apt.conf").write_text(_NO_HOOKS)
         self._apt("update")
 
-    def unpack(self, package, release, target):
+    def unpack(self, package: str, release: str, target: Path) -> None:
         self._apt("download", f"{package}/{release}")
         (download,) = self._folder.glob(f"{package}_*.deb")
         run("dpkg-deb", "--extract", download, target)
 
-    def unpack_source(self, package, target):
+    def unpack_source(self, package: str, target: Path) -> None:
         """The upstream sources, without Debian's patches."""
         self._apt("source", "--download-only", "--only-source", f"{package}/{self._source_release}")
         (download,) = self._folder.glob(f"{package}_*.orig.tar.*[z2]")
         target.mkdir(parents=True, exist_ok=True)
         run("tar", "--extract", "--strip-components=1", "--file", download, "--directory", target)
 
-    def _apt(self, *words):
+    def _apt(self, *words: str) -> None:
         settings = {
             "Dir::Etc::sourcelist": self._folder / "sources.list",
             "Dir::Etc::sourceparts": "-",
@@ -69,7 +58,7 @@ class Archive:
         run("apt-get", "--config-file=apt.conf", *options, *words, cwd=self._folder)
 
 
-def _mirror():
+def _mirror() -> str:
     wanted = [f"Release: {own_release()}", "Component: main"]
     found = run("apt-get", "indextargets", "--no-release-info", "--format", "$(REPO_URI)", *wanted)
     if not found.split():

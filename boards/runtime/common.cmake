@@ -1,0 +1,26 @@
+# The firmware runs from here, just below the filesystem.
+set(MICROPY_HW_ROMFS_BYTES 327680)  # 320 KB
+
+# Later releases pass these two on, and check the room, by themselves.
+list(APPEND MICROPY_DEF_BOARD
+    MICROPY_HW_FLASH_STORAGE_BYTES=${MICROPY_HW_FLASH_STORAGE_BYTES}
+    MICROPY_HW_ROMFS_BYTES=${MICROPY_HW_ROMFS_BYTES}
+)
+math(EXPR ROM_START "${FLASH_BYTES} - ${MICROPY_HW_FLASH_STORAGE_BYTES} - ${MICROPY_HW_ROMFS_BYTES}")
+
+set(MICROPY_FROZEN_MANIFEST ${CMAKE_CURRENT_LIST_DIR}/manifest.py)
+set(MICROPY_SOURCE_BOARD ${CMAKE_CURRENT_LIST_DIR}/speed.c)
+
+set_source_files_properties(
+    ${MICROPY_SOURCE_BOARD}
+    ${MICROPY_DIR}/lib/littlefs/lfs2.c
+    ${MICROPY_DIR}/py/gc.c
+    PROPERTIES COMPILE_OPTIONS "-O2"
+)
+
+# This file is read before the program's target exists.
+cmake_language(EVAL CODE "cmake_language(DEFER CALL target_link_options firmware PRIVATE
+    -Wl,--wrap=lfs2_crc
+    -Wl,--defsym=__escapement_rom_start=${ROM_START}
+    [[${CMAKE_CURRENT_LIST_DIR}/room.ld]]
+)")

@@ -1,0 +1,70 @@
+"""What `make uf2` writes."""
+
+import struct
+
+import pytest
+from click.testing import CliRunner
+
+from escapement import shipped
+from escapement.boards.models import MODELS
+from escapement.runtime.__main__ import main
+from escapement.uf2 import rom
+from escapement.uf2.blocks import FLASH_START, SECTOR, Uf2
+from escapement.usb import contents
+from host_tests.rigs import runtime
+from host_tests.rigs.pico import EmulatedPico, flash_of_uf2
+from host_tests.rigs.pico.twins import Twins
+from host_tests.rigs.volumes import files_of, firmware_of
+
+pytestmark = pytest.mark.pico
+
+
+def tables_of(files):
+    return {name: files[contents.table_path(name)] for name in shipped.adventure_names()}
+
+
+def assert_suits(model, whole, bare):
+    for content in (whole, bare):
+        # No other family: the block for erratum E10 would erase the last block of the files.
+        assert {family for (family,) in struct.iter_unpack("<28xI480x", content)} == {model.family}
+    assert max(Uf2.from_bytes(bare).pages) < model.filesystem - rom.SIZE
+    volume = model.filesystem - FLASH_START
+    flash = flash_of_uf2(whole, onto=bytes(volume + model.blocks * SECTOR))
+    assert flash[volume - rom.SIZE : volume].startswith(rom.image(contents.firmware()))
+    files = files_of(flash[volume:])
+    assert firmware_of(files) == contents.firmware()
+    assert all(tables_of(files).values())
+
+
+def test_each_file_suits_its_chip_and_the_one_for_the_pico_plays_from_rom(tmp_path):
+    runtime.find_all()
+    result = CliRunner().invoke(main, [str(tmp_path), "--cache", str(runtime.FOLDER)])
+    assert result.output.count("REPLACES ALL FILES") == 2
+    for name in ("pico", "pico2"):
+        whole, bare = (tmp_path / f"{kind}-{name}.uf2" for kind in ("escapement", "runtime"))
+        assert_suits(MODELS[name], whole.read_bytes(), bare.read_bytes())
+
+    pico = EmulatedPico(flash_of_uf2((tmp_path / "escapement-pico.uf2").read_bytes()))
+    twins = Twins(pico, tables_of(pico.files()), language=None)
+    twins.power_on()
+    twins.start_game()
+    twins.press("A53#")
+    assert twins.firmware.activity.game.hints == 1
+    pico.check_stack()
+    said = pico.execute("import gc; gc.collect(); print(start.__file__, gc.mem_alloc())")
+    place, heap = said.split()
+    assert place == "/rom/gamebox/start.mpy"
+    assert int(heap) < 56 * 1024
+    assert "/save/crashes" not in pico.files()
+    assert min(operation.offset for operation in pico.flash.operations) >= 0
+
+
+def test_names_are_found_beyond_the_hash_table_and_forgotten_at_a_soft_reset():
+    """boards/runtime/speed.c, whose table takes about 2,000 names besides MicroPython's own."""
+    pico = EmulatedPico(flash_of_uf2(runtime.uf2("own").read_bytes()))
+    code = """class Names: pass
+for number in range(COUNT): hasattr(Names, "name%d" % number)
+for number in (0, COUNT - 1): setattr(Names, "name%d" % number, number)
+print(sum(getattr(Names, "name%d" % number, -9) for number in (0, 1, COUNT - 1)))"""
+    assert pico.execute(code.replace("COUNT", "2150"), 20_000) == "2140\n"
+    assert pico.execute(code.replace("COUNT", "30"), restart=True) == "20\n"
