@@ -14,6 +14,8 @@ from escapement.compiler import build_table
 from escapement.usb.contents import new_box
 from host_tests.rigs import shell
 from host_tests.rigs.pico import EmulatedPico, flash_image
+from host_tests.tools.deck.phone import PLACE, save_photo
+from host_tests.tools.page.test_export import blocks
 
 GUIDE = (Path(__file__).parents[3] / "docs/writing.md").read_text(encoding="utf-8")
 BLOCKS = re.findall(r"```(\w+)\n(.*?)```", GUIDE, re.DOTALL)
@@ -48,6 +50,10 @@ def follow(runners):
     printed = {}
     for kind, block in BLOCKS:
         lines = block.splitlines(keepends=True)
+        if "art/shelf.jpg" in block:
+            save_photo(SOURCE.parent / "art" / "shelf.jpg")
+        if kind == "yaml":
+            continue
         if kind == "diff":
             edit(*("".join(line[1:] for line in lines if line[0] != sign) for sign in "+-"))
             continue
@@ -67,18 +73,30 @@ def test_the_guide_leads_to_a_checked_won_and_printed_adventure():
     printed = follow({"watch": open_the_page, "flash": None})
     assert "Escapement" in printed["watch"]
     assert printed["check"] == "No errors and no warnings.\n"
-    assert "The locker opens." in printed["play"]
+    assert "The lamps flicker on" in printed["play"]
     assert "[won," in printed["play"]
-    assert Path("boathouse.pdf").read_bytes().startswith(b"%PDF")
-    assert 'msgid "tide"' in Path("boathouse/locale/fr.po").read_text()
+    assert printed["cards"].endswith("boathouse.pdf: 12 cards and the player aid.\n")
+    assert "oil-can" in printed["icons"]
+    assert PLACE.encode() not in Path("boathouse.pdf").read_bytes()
+    packed = blocks(Path("boathouse.html"))
+    assert any(name.endswith(".webp") for name in packed)
+    assert not any(PLACE.encode() in content for content in packed.values())
+    assert 'msgid "Light all nine."' in Path("boathouse/locale/fr.po").read_text()
 
-    edit("discards: [$oil, $hinges]", "discards: [$oil, $hinges, $chart]")
+    Path("boathouse/locale/fr.po").unlink()
+    (more_cards,) = (block for kind, block in BLOCKS if kind == "yaml")
+    edit("cards:\n", f"cards:\n{more_cards}")
+    edit("$fuses, $letter]", "$fuses, $letter, $chest]")
+    run("escapement number boathouse")
+    assert run("escapement check boathouse") == "No errors and no warnings.\n"
+
+    edit("discards: [$oil, $winch]", "discards: [$oil, $winch, $chart]")
     assert "[dead-end]" in run("escapement check boathouse", status=1)
 
 
 @pytest.mark.pico
 def test_the_guide_puts_the_adventure_on_a_box():
     pico = EmulatedPico(flash_image(new_box({}, Wiring())))
-    skipped = dict.fromkeys(["watch", "play", "cards", "translate"])
+    skipped = dict.fromkeys(["watch", "play", "icons", "cards", "export", "translate"])
     follow({"flash": lambda line: shell.run(line, pico=pico), **skipped})
     assert pico.files()["/adventures/boathouse.esc"] == build_table("boathouse")[1]
