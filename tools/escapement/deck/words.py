@@ -1,4 +1,4 @@
-"""What the cards, the player aid and the page say for themselves, in each language."""
+"""What the cards and the player aid say for themselves, in each language."""
 
 import functools
 import tomllib

@@ -23,8 +23,9 @@
       if card.discards != () { lines.push(text(0.92em, card.discards.map(crossed-out).join(" "))) }
       if card.name.words != "" { lines.push(card.name.words) }
       let body = stack(spacing: 0.32em, ..lines)
+      let most = if poker and lines.len() > 1 { 11pt } else { 13pt }
       at(head + 0.9mm, 0.5mm, fitted(
-        card, "name", inner - head - 2.1mm, head - 1mm, 13pt, 7pt, body,
+        card, "name", inner - head - 2.1mm, head - 1mm, most, 7pt, body,
         longest: card.name.longest, side: start,
       ))
     },
