@@ -58,9 +58,13 @@ def measure(pictures, count):
         return used.ru_maxrss * 1024 / 1e6, used.ru_utime + used.ru_stime, pdf.stat().st_size / 1e6
 
 
-if __name__ == "__main__":
-    cards = int(sys.argv[1]) if sys.argv[1:] else 600
+def main(cards=600):
+    print("| Pictures | Cards | Peak memory | Seconds | PDF |\n|---|---|---|---|---|")
     for kind in (_icons, _drawings, _photos):
         memory, seconds, size = measure(kind, cards)
-        name = kind.__name__.lstrip("_")
-        print(f"{cards} cards of {name}: {memory:.0f} MB peak, {seconds:.0f} s, PDF {size:.0f} MB")
+        figures = f"{memory:.0f} MB | {seconds:.0f} | {size:.0f} MB"
+        print(f"| {kind.__name__.lstrip('_')} | {cards} | {figures} |", flush=True)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -30,7 +30,7 @@ def test_a_hidden_number_stands_out_from_any_wall(drawn, colour):
 
 
 def test_on_a_busy_ground_it_gets_a_rim(drawn):
-    assert choose_ink(np.full((9, 3), 255.0))[1] is None
+    assert choose_ink([(255, 255, 255)] * 9)[1] is None
     proof = drawn(wall("#fff") + STRIPES, HIDES, "marks: {55: {x: 50, y: 50, size: 9}}")
     bare = np.asarray(drawn(wall("#fff") + STRIPES).window().convert("L"), int)
     covered = np.asarray(proof.window().convert("L"), int) - bare

@@ -87,7 +87,7 @@ def test_other_sizes_fill_their_sheets(shed, size, paper, layout, wide, tall, pa
 
 def test_a_deck_that_is_printed_in_parts_is_the_same_and_tells_its_progress(shed, monkeypatch):
     whole = shed.print()
-    monkeypatch.setattr(press, "BATCH", 6)
+    monkeypatch.setattr(press, "BATCH", 7)
     monkeypatch.setattr(progress, "PATIENCE", 0)
     said = shed.run("-o", shed.pdf).stderr
     parts = shed.pdf.read_bytes()

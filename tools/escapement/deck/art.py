@@ -90,7 +90,7 @@ def read_bitmap(path: Path, crop: Crop | None = None, most: tuple[int, int] = WI
     return _remembered(path.resolve(), (stamp.st_mtime_ns, stamp.st_size), crop, most)
 
 
-@functools.lru_cache(maxsize=64)
+@functools.lru_cache(maxsize=40)
 def _remembered(path: Path, _stamp: object, crop: Crop | None, most: tuple[int, int]) -> Bitmap:
     """`play --watch` prints the deck again at every save, and a photo is slow to decode."""
     return prepared(read_file(path), crop, most)

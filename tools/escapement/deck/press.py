@@ -24,8 +24,8 @@ from escapement.source.model import Adventure, Card
 __all__ = ["BLEED_MM", "TEMPLATES", "Press", "Side", "calibration_sheet", "open_press"]
 
 BLEED_MM = 3
-BATCH = 36
-"""Cards that Typst holds at once, at over a megabyte each. Every grid divides it."""
+BATCH = 12
+"""The most cards that Typst holds at once. One with a photo takes some 15 MB."""
 
 Side = Literal["face", "back"]
 Design = dict[str, Any]
@@ -158,19 +158,20 @@ class Press:
                 self._faint[card.id].append(self._misprints.of_ink(card, chosen[mark["card"]]))
         return design
 
-    def _batches(self, step: str = "") -> Iterator[Sequence[Card]]:
-        for first in range(0, len(self._cards), BATCH):
-            if first:
+    def _batches(self, step: str = "", on_a_sheet: int = 1) -> Iterator[Sequence[Card]]:
+        count = BATCH - BATCH % on_a_sheet
+        for first in range(0, len(self._cards), count):
+            if len(self._cards) > count:
                 self._typesetter.forget()
-            yield self._cards[first : first + BATCH]
+            yield self._cards[first : first + count]
             if step:
-                self.progress(step, min(first + BATCH, len(self._cards)), len(self._cards))
+                self.progress(step, min(first + count, len(self._cards)), len(self._cards))
 
     def _sheets(self, paper: str, layout: str, save_ink: bool, offset: Offset) -> Iterator[bytes]:
         grid = grid_for(self._size, paper, layout)
         job = self._on_paper(paper) | vars(grid) | {"layout": layout, "thrifty": save_ink}
         done, total = 0, -(-len(self._cards) // grid.cards)
-        for cards in self._batches("Printing"):
+        for cards in self._batches("Printing", grid.cards):
             pages: list[dict[str, Any]] = []
             for first in range(0, len(cards), grid.cards):
                 done += 1
