@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play site test lint bench enclosure pictures
+.PHONY: play site uf2 test lint bench enclosure pictures
 
 play: .venv/playing
 	$(BIN)/escapement play
 
 site: .venv/playing
 	$(BIN)/escapement export --pdf a4 --pdf letter -o build/site
+
+uf2: .venv/playing
+	$(BIN)/python -m escapement.runtime --cache .cache/runtimes build
 
 test: lint
 	$(BIN)/python -m host_tests.rigs.provide
