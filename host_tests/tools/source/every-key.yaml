@@ -27,10 +27,10 @@ cards:
     marks:
       $key: {x: 10, y: 20.5, size: 3, angle: -12, ink: "#ABC"}
     words: {Sign: Keep out}
-    crop: fill
+    crop: {x: 40, y: 55, zoom: 1.5}
     layout: plain
     ground: room teal
-    icons: [key red, {icon: cat, x: 20, y: 80, size: 9, mirror: true}]
+    icons: [key red, {icon: cat, x: 20, y: 80, size: 9, mirror: true}, {text: Exit, x: 50, y: 9, color: "#5a4632", angle: 4, flat: true}]
     shows: $KEY
     leads_to: 20
     hides:
