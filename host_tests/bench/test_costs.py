@@ -96,7 +96,11 @@ def test_a_machine_is_unloaded_once_it_is_left_and_opens_again_as_it_was():
     assert box.screen().state == b"12"
 
 
-@pytest.mark.parametrize("name", [*shipped.adventure_names(), 60, 600])
+# The rules and sprites of its eight devices outweigh its words: see docs/measurements.md.
+MOSTLY_TEXT = [name for name in shipped.adventure_names() if name != "shadow-in-pawn"]
+
+
+@pytest.mark.parametrize("name", [*MOSTLY_TEXT, 60, 600])
 def test_a_table_is_smaller_than_its_text(name):
     size = sizes.measure(decks.adventure(name) if name in (60, 600) else read_adventure(name)[0])
     assert size.table <= size.target

@@ -1,0 +1,1163 @@
+# Spoilers: this file holds every answer.
+title: A Shadow in Pawn
+minutes: 60
+difficulty: 3
+intro: All winter the town has pawned its shadows to Mr Sallow. At sunrise, in one hour, he keeps them for good. You, the lamplighters, still have yours. Tonight this box was left on your step, and something small is knocking inside it.
+# The last lock sets `chest`. Wire that flag to a real chest's catch, or to nothing.
+flags: [snipped, kept, chest]
+outro:
+  - after: kept
+    say: The town has its shadows back, and you have a small one that will never grow. Mr Sallow still walks at night, looking for something.
+  - after: snipped
+    say: The town has its shadows back, and so has Mr Sallow. He never lends again. When you pass, his shadow hides one arm behind its back.
+  - The town has its shadows back, and so have you. On Sundays an old man walks a rope across the square, and a small shadow runs ahead.
+outro_late:
+  - after: kept
+    say: The sun was up too long, and the town’s shadows come home as pale as tea. Only Smudge, at your heels, is still black.
+  - after: snipped
+    say: The sun was up too long, and the town’s shadows come home as pale as tea. Mr Sallow sits up nights inking them in, with his one good hand.
+  - The sun was up too long, and the town’s shadows come home as pale as tea. Mr Sallow inks them in again, yours first, and charges nobody.
+stars:
+  hints: [5, 9, 14]
+start: S
+
+events:
+  - at: 2:00
+    after: $lamps
+    unless: $mime
+    say: A floorboard creaks overhead. In the box, Smudge takes a step.
+  - left: 30:00
+    say: The church clock strikes the half. The stars are thinning.
+    tune: half:d=4,o=5,b=90:e,c,d,2g4
+  - left: 10:00
+    say: A cock crows, and thinks better of it.
+  - left: 3:00
+    say: Behind the mill, the sky has turned to gold.
+
+cards:
+  # The square.
+
+  S:
+    name: The box on the step
+    text: It is a tin box with one dim window. You carry it in, and set it by the candle. Whatever is inside stops knocking, and points down the street.
+    art: art/step.svg
+    shows: [$smudge, A]
+
+  $smudge:
+    number: 27
+    name: Smudge
+    text: A child’s shadow, with no child. It lives in the box, and slips out through any crack when you ask. It can touch nothing but other shadows.
+    art: art/smudge.svg
+    color: blue
+    hints:
+      - Smudge stays with you to the end, and helps more than once.
+      - Send it where you cannot go, or to a shadow that you would like moved.
+
+  A:
+    name: Candlemas Square
+    text: Sallow’s shop stands dark behind its yard. The spare key is under the flowerpot by the door, as the whole town knows.
+    art: art/square.svg
+    shows: [$gate, $notice, $pole]
+    hides:
+      $brazier: Look at the shadow that the open iron screen throws on the cobbles.
+    marks: {$brazier: drawn}
+
+  $notice:
+    number: 44
+    name: Terms of business
+    text: "“A shadow and its owner are never quite parted. Whatever one does, the other must. Pledges may therefore fidget, and the house is not to blame.”"
+    art: art/notice.svg
+    hints:
+      - There is nothing to solve here. Remember it, and read it both ways round.
+
+  $gate:
+    number: 43
+    name: The yard gate
+    text: Chained, and far too high. Not even a cat could get between these bars.
+    art: art/gate.svg
+    color: red
+    hints:
+      - One of you is thinner than a cat.
+    solution: Send Smudge. Take card $yard.
+
+  $pole:
+    number: 40
+    name: Your lighting pole
+    text: It reaches any lamp in town, even over a railing. The wind has blown out its wick.
+    art: art/pole.svg
+    color: blue
+    hints:
+      - Something in the square is still warm. Its number is hidden.
+    solution: Light it at the brazier, $brazier. Take card $lamps.
+
+  $brazier:
+    number: 23
+    name: Chestnut brazier
+    text: The seller has gone home to bed. His embers have not.
+    art: art/brazier.svg
+    color: red
+    hints:
+      - What have you got that needs a light?
+    solution: Light your pole. Take card $lamps.
+
+  $yard:
+    number: 70
+    name: The yard, from above
+    text: Smudge gets as far as the stone post, and clings to it. It will not cross bare ground, but it can run along any shadow that joins two things.
+    art: art/yard.svg
+    from: $smudge + $gate
+    discards: $gate
+    hints:
+      - This is the plan for the yard’s lamps. Light your pole first.
+      - Lay the edge of a card from a lamp through the post. What else does it meet?
+
+  $lamps:
+    number: 63
+    name: Eight lamps
+    text: They stand round the yard as the keys stand round the 5. Each has gas for one flare, and makes everything throw a shadow. Bring Smudge to the flowerpot.
+    art: art/lamps.svg
+    from: $pole + $brazier
+    discards: [$pole, $brazier]
+    clues: $yard
+    machine:
+      type: device
+      prompt: Light a lamp by its key. Smudge is the large dot. Key 5 starts again, with fresh gas.
+      constants:
+        # For each thing, where each lamp takes Smudge: 0 post, 1 pump, 2 tree, 3 barrel,
+        # 4 flowerpot, 5 sundial, 6 cat.
+        JOINS:
+          - [0, 0, 0, 0, 0, 0, 1, 0, 0]
+          - [1, 5, 1, 2, 1, 1, 0, 1, 1]
+          - [2, 2, 6, 1, 2, 3, 2, 6, 2]
+          - [3, 3, 4, 3, 3, 2, 3, 3, 3]
+          - [4, 4, 3, 4, 4, 4, 4, 4, 4]
+          - [5, 1, 5, 5, 5, 5, 5, 5, 5]
+          - [6, 6, 2, 6, 6, 6, 6, 2, 6]
+        # Where each stands on the screen's plan.
+        X: [12, 26, 44, 19, 31, 23, 34]
+        Y: [36, 22, 20, 12, 9, 35, 35]
+      state:
+        place: {max: 6}
+        spent: {max: 511}
+        pressed: {max: 9}
+        # The lamp that is alight, and the thing whose shadow Smudge looked along.
+        alight: {max: 9}
+        caster: {max: 6}
+      keys:
+        1: {label: Light, do: pressed = 1}
+        2: {label: Light, do: pressed = 2}
+        3: {label: Light, do: pressed = 3}
+        4: {label: Light, do: pressed = 4}
+        5:
+          label: Again
+          do: place, spent, alight, caster = 0, 0, 0, 0
+        6: {label: Light, do: pressed = 6}
+        7: {label: Light, do: pressed = 7}
+        8: {label: Light, do: pressed = 8}
+        9: {label: Light, do: pressed = 9}
+      then: |
+        if pressed:
+            lamp = pressed - 1
+            alight, caster = pressed, place
+            if spent >> lamp & 1:
+                alight, caster = 0, 0
+                say(empty)
+            elif JOINS[place][lamp] == place:
+                beep(220, 120)
+            else:
+                place = JOINS[place][lamp]
+                beep(660, 60)
+                beep(880, 80)
+            spent |= 1 << lamp
+            pressed = 0
+      words:
+        empty: No gas left there.
+        post: Post
+        pump: Pump
+        tree: Tree
+        barrel: Barrel
+        pot: Flowerpot
+        sundial: Sundial
+        cat: Cat
+      sprites:
+        things: {picture: art/box/yard.png, frames: 7, size: 40x32}
+        smudge: {picture: art/box/smudge.png, frames: 3}
+      draw: |
+        dark = not alight
+        if alight:
+            fill(0, 0, 58, 48)
+            dx = X[caster] - 3 - (alight - 1) % 3 * 26
+            dy = Y[caster] - 4 - (alight - 1) // 3 * 20
+            if (X[place] - X[caster]) * dx + (Y[place] - Y[caster]) * dy < 0:
+                dx, dy = X[place] - X[caster], Y[place] - Y[caster]
+            for i in range(4):
+                x, y = X[caster] + i % 2, Y[caster] + i // 2
+                line(x, y, x + 8 * dx, y + 8 * dy, 0)
+            disc(X[caster], Y[caster], 2, 0)
+        disc(X[place], Y[place], 4, dark)
+        pixel(X[place] + 1, Y[place] - 1, not dark)
+        for i in range(9):
+            x, y = i % 3 * 26 + 1, i // 3 * 20
+            if i + 1 == alight or i != 4 and not spent >> i & 1:
+                tiny(x, y, i + 1, dark)
+        fill(61, 0, 67, 35)
+        sprite(things, 62, 3, place, 0)
+        sprite(smudge, 102, 5, 0, 0)
+        centred(94, 36, [post, pump, tree, barrel, pot, sundial, cat][place])
+    answers:
+      flowerpot:
+        when: place == 4
+        say: Smudge tugs at the shadow of the key. The key itself has to follow, scraping all the way to your feet.
+        reveals: [B, C]
+    hints:
+      - Send Smudge through the gate, for a plan of the yard.
+      - A lamp, Smudge’s thing and the next thing must lie on one straight line. Begin with lamp 7.
+      - No shadow points at the flowerpot. But the flowerpot has a shadow of its own.
+    solution: Start again, then light 7, 4, 6 and 3.
+
+  # The shop and the office behind it.
+
+  B:
+    name: The shop
+    text: The counter is barred, and a brass clerk slumps behind it. Steps lead down to a cellar. There is nobody here, and nothing has been dusted for years.
+    art: art/shop.svg
+    discards: [S, A, $yard, $lamps]
+    shows: [$stopped, $hook, $tray]
+    hides:
+      $case: Two things hang side by side against the bright window.
+    marks: {$case: drawn}
+
+  $stopped:
+    number: 31
+    name: The brass clerk
+    text: Only staff may pass the counter, and only the clerk can hire them. It has run down. There is a square hole in its side.
+    art: art/stopped.svg
+    color: red
+    hints:
+      - It needs winding. Look up.
+    solution: Have Smudge fetch the winder, then use it here. Take card $clerk.
+
+  $hook:
+    number: 26
+    name: Out of reach
+    text: The clerk’s winder hangs from the highest beam, and there is nothing to stand on.
+    art: art/hook.svg
+    color: red
+    hints:
+      - The winder is high up. Is all of it?
+      - Remember how you got the key of the shop.
+    solution: Smudge can reach its shadow. Take card $winder.
+
+  $winder:
+    number: 53
+    name: The winder
+    text: Smudge lifts the shadow off the shadow of the hook. High above, the winder hops off, and lands on your foot.
+    art: art/winder.svg
+    color: blue
+    from: $smudge + $hook
+    discards: $hook
+    hints:
+      - Its end is square.
+    solution: Wind the clerk. Take card $clerk.
+
+  $tray:
+    number: 25
+    name: Practice tray
+    text: Eight pledges for apprentices to learn on. Each has its key on the box.
+    art: art/tray.svg
+    hints:
+      - Once it is wound, the clerk will price any of these, free.
+
+  $case:
+    number: 87
+    name: Examination case
+    text: Four pledges, locked behind glass. The clerk has priced them, and is not telling.
+    art: art/case.svg
+    hints:
+      - The clerk asks for these four prices. Learn its rule from the tray.
+
+  $clerk:
+    number: 84
+    name: Situation vacant
+    text: "“Ask me the price of anything on the tray. I never weigh, I only look. When you can think as I do, press 9 and price the four in the case.”"
+    art: art/clerk.svg
+    from: $winder + $stopped
+    discards: [$winder, $stopped]
+    clues: [$tray, $case]
+    machine:
+      type: device
+      prompt: Learn how the clerk sets a price.
+      constants:
+        PRICES: [0, 1, 2, 0, 4, 0, 3, 1, 0]
+        CASE: [6, 1, 5, 3]
+      state:
+        pressed: {max: 9}
+        shown: {max: 9}
+        question: {max: 5}
+        slips: {max: 1}
+      keys:
+        1: {label: Price, do: pressed = 1}
+        2: {label: Price, do: pressed = 2}
+        3: {label: Price, do: pressed = 3}
+        4: {label: Price, do: pressed = 4}
+        5: {label: Price, do: pressed = 5}
+        6: {label: Price, do: pressed = 6}
+        7: {label: Price, do: pressed = 7}
+        8: {label: Price, do: pressed = 8}
+        9: {label: Test, do: pressed = 9}
+      then: |
+        if question:
+            if pressed != CASE[min(question, 4) - 1]:
+                slips = 1
+            question += 1
+            shown = pressed
+        elif pressed == 9:
+            question, shown = 1, 0
+        else:
+            shown = pressed
+            beep(300 + 150 * PRICES[min(shown, 8)], 90)
+        pressed = 0
+      words:
+        next: Next, please.
+        key: Door key
+        scissors: Scissors
+        gold: Gold bar
+        button: Button
+        domino: Domino
+        pretzel: Pretzel
+        lens: Magnifier
+        mirror: Hand mirror
+        pence: "Pence:"
+        wheel: The wheel?
+        palette: The palette?
+        ladder: The ladder?
+        window: The window?
+      sprites:
+        clerk: art/box/clerk.png
+      draw: |
+        sprite(clerk, 0, 0, 0)
+        if question:
+            centred(86, 4, [wheel, palette, ladder, window][min(question, 4) - 1])
+            for i in range(4):
+                rect(54 + 17 * i, 24, 14, 16)
+                if i + 2 < question:
+                    disc(60 + 17 * i, 31, 3)
+                elif i + 2 == question:
+                    text(58 + 17 * i, 26, shown)
+        else:
+            item = min(shown, 8)
+            centred(86, 2, [next, key, scissors, gold, button, domino, pretzel, lens, mirror][item])
+            if item:
+                text(58, 18, pence)
+                text(106, 18, PRICES[item])
+                for i in range(4):
+                    if i < PRICES[item]:
+                        disc(64 + 14 * i, 39, 5)
+    answers:
+      hired:
+        when: question == 5 and not slips
+        say: “Quite so. Any shadow can be dark. We pay for the holes.” The counter lifts.
+        reveals: D
+      failed:
+        when: question == 5
+        say: “No. You are still looking at the things. This house deals in something else.”
+        wrong: true
+        time: -30s
+    hints:
+      - The case is hidden in the shop. Price all eight on the tray, and compare those worth nothing with the rest.
+      - Imagine each thing’s shadow. Why is the magnifier worth more than the mirror?
+      - It pays a penny for each hole that light gets through. Paint is no hole, and nor is a board.
+    solution: Press 9, then 6, 1, 5 and 3.
+
+  D:
+    name: The counting room
+    text: Someone has only just left. The ledger’s first line reads “No. 1, a boy’s. Not for sale. Mislaid.” The door to the attic has no handle.
+    art: art/office.svg
+    discards: [B, $clerk, $tray, $case]
+    shows: [$panel, $poster]
+    hides:
+      $candle: Follow the smoke, above the desk.
+    marks: {$candle: drawn}
+
+  $poster:
+    number: 72
+    name: An old poster
+    text: Sixty years old, and worn soft by handling. You know that cap. Keep this until somebody needs to know how the trick is done.
+    art: art/poster.svg
+    words:
+      star: LITTLE PIP
+      boast: Never an ounce more
+      boast2: to one side than the other!
+    hints:
+      - Keep it for the very end. In each pose, look at his head, his pole and his free foot.
+
+  $candle:
+    number: 36
+    name: A candle end
+    text: Still warm. One breath, and it catches again.
+    art: art/candle.svg
+    color: blue
+    hints:
+      - Something in the counting room has a socket for it.
+    solution: Set it in the safe’s door. Take card $studs.
+
+  $panel:
+    number: 59
+    name: The safe
+    text: It stands in the darkest corner. There is an empty socket on its door, and a warning not to grope about.
+    art: art/panel.svg
+    color: red
+    hints:
+      - You need a light. Search the counting room.
+    solution: Use the candle, $candle. Take card $studs.
+
+  $studs:
+    number: 95
+    name: Nine rounds
+    text: Some are studs that stand out. The others are hollows, each with a needle waiting. Press all the studs, and only those.
+    art: art/studs.svg
+    from: $candle + $panel
+    discards: [$candle, $panel]
+    machine:
+      type: grid
+      size: 3x3
+    answers:
+      2 4 6 7:
+        say: The safe opens. There is no money in it at all.
+        reveals: [$lantern, $cameo]
+      1 3 5 7:
+        also: [1 3 7]
+        say: Ouch. Your eyes take it that light comes from above. Does it?
+        wrong: true
+        time: -30s
+      1 3 5 8 9:
+        say: Ouch, five times. Which side of a stud catches the light?
+        wrong: true
+        time: -30s
+    hints:
+      - Where is the light coming from, for each round?
+      - A stud is bright on the side nearest the flame. A hollow is bright on the far side.
+    solution: Press 2, 4, 6 and 7.
+
+  $lantern:
+    number: 21
+    name: Magic lantern
+    text: Its own little lamp burns well, and throws a blank pool of light. The slot is worn with use.
+    art: art/lantern.svg
+    color: red
+    discards: $studs
+    hints:
+      - Its slides are hidden somewhere in the house. Start from the cellar.
+    solution: Use the glass slides, once you have them. Take card $show.
+
+  $cameo:
+    number: 22
+    name: The proprietor
+    text: Mr Sallow, cut in black paper. It is the only likeness that he ever allowed, and he is said to have made it himself, in the kitchen.
+    art: art/cameo.svg
+    hints:
+      - Keep it for the attic. Have you looked at it every way up?
+
+  # The cellar and the vault.
+
+  C:
+    name: The cellar
+    text: Something lies across the door of the vault. It is the shadow of a dog, more or less, and there is no dog.
+    art: art/cellar.svg
+    shows: [$bailiff, $padlock, $junk]
+
+  $padlock:
+    number: 28
+    name: The vault’s padlock
+    text: Its key was melted down long ago. The Bailiff eats stray shadows, and never takes its eye off this keyhole.
+    art: art/padlock.svg
+    color: red
+    hints:
+      - No card will open it. Find out what the Bailiff does.
+    solution: On machine $bailiff, type $padlock.
+
+  $pounce:
+    number: 55
+    name: Snap!
+    text: The Bailiff was watching that keyhole. You drag Smudge out of its jaws, and spend a while smoothing the creases.
+    art: art/pounce.svg
+    from: $smudge + $padlock
+    penalty: true
+
+  $junk:
+    number: 65
+    name: Unclaimed goods
+    text: Nobody came back for these. The numbers on their tickets are for the Bailiff, and are not cards.
+    art: art/junk.svg
+    hints:
+      - Show each of them to the Bailiff. It is free.
+
+  $bailiff:
+    number: 67
+    name: The Bailiff
+    text: It cannot bear to lose. Show it anything down here, by typing that thing’s number, and it will answer. Get the vault open, then get rid of it.
+    art: art/bailiff.svg
+    clues: [$junk, $padlock]
+    machine:
+      type: device
+      prompt: Show it something. Type two digits.
+      constants:
+        PADLOCK: 28
+        ITSELF: 67
+        SMUDGE: 27
+      state:
+        pressed: {max: 9}
+        tens: {max: 9}
+        shape: {max: 8}
+        unlocked: {max: 1}
+      keys:
+        1: {label: Number, do: pressed = 1}
+        2: {label: Number, do: pressed = 2}
+        3: {label: Number, do: pressed = 3}
+        4: {label: Number, do: pressed = 4}
+        5: {label: Number, do: pressed = 5}
+        6: {label: Number, do: pressed = 6}
+        7: {label: Number, do: pressed = 7}
+        8: {label: Number, do: pressed = 8}
+        9: {label: Number, do: pressed = 9}
+      then: |
+        if not tens:
+            tens, shape = pressed, 0
+        else:
+            shown = 10 * tens + pressed
+            tens = 0
+            if 11 <= shown <= 16:
+                shape = shown - 10
+                beep(180, 150)
+            elif shown == PADLOCK:
+                shape, unlocked = 7, 1
+                say(click)
+            elif shown == ITSELF and unlocked:
+                shape = 8
+            elif shown == ITSELF:
+                say(duty)
+            elif shown == SMUDGE:
+                say(glimmer)
+            else:
+                say(yawn)
+        pressed = 0
+      words:
+        click: What beats a lock? It turns into the key, and the padlock drops off. But it is still in your way.
+        duty: It starts to change, glances at the locked door, and stops. Not while it has something to guard.
+        glimmer: What beats a shadow? It begins to glow, and you snatch Smudge back. That was the wrong shadow to show it.
+        yawn: It only yawns.
+        dog: Grrr.
+        mouse: A mouse
+        cat: A cat
+        scissors: Scissors
+        hammer: A hammer
+        moth: A moth
+        axe: An axe
+        key: A key
+        shut: Locked
+        open: Unlocked
+      sprites:
+        shapes: {picture: art/box/bailiff.png, frames: 8}
+      draw: |
+        fill(0, 0, 68, 48)
+        sprite(shapes, 2, 3, shape, 0)
+        centred(99, 2, [dog, mouse, cat, scissors, hammer, moth, axe, key][shape % 8])
+        rect(84, 17, 14, 16)
+        rect(100, 17, 14, 16)
+        if tens:
+            text(88, 19, tens)
+        elif shape:
+            shown = PADLOCK if shape == 7 else 10 + shape
+            text(88, 19, shown // 10)
+            text(104, 19, shown % 10)
+        centred(99, 36, open if unlocked else shut)
+    answers:
+      gone:
+        when: shape == 8
+        say: What beats a shadow? It turns into a blaze of light, and has just time to look sorry.
+        picture: art/box/light.png
+        reveals: E
+    hints:
+      - Type the six tickets. What has each answer to do with what you showed?
+      - It becomes whatever beats the thing. What would you like it to become? Tickets are not the only numbers.
+      - Show it the padlock. Then think what beats a shadow, and which shadow to show it.
+    solution: Type $padlock, then $bailiff.
+
+  E:
+    name: The vault
+    text: A drawer for every shadow in town, and all of them empty. He has moved them. On a trestle stands a model of this very house. Overhead, the footsteps begin again.
+    art: art/vault.svg
+    discards: [C, $bailiff, $padlock, $junk]
+    shows: [$west, $east, $mime]
+    hides:
+      $fair: Stand back, and look at which drawers are missing.
+    marks: {$fair: drawn}
+
+  $west:
+    number: 38
+    name: The model, left half
+    text: Every bed, beam and ladder is in its place, and so is every trunk left lying in the way.
+    art: art/west.svg
+    hints:
+      - Lay the right half beside it, and watch Smudge on machine $mime.
+
+  $east:
+    number: 78
+    name: The model, right half
+    text: Twelve things in the house are big enough to hide a secret.
+    art: art/east.svg
+    hints:
+      - Lay the left half beside it, and watch Smudge on machine $mime.
+
+  $mime:
+    number: 60
+    name: Smudge is not itself
+    text: Its eyes are shut, and it goes through the same motions again and again, in time with the footsteps. Somebody keeps checking a hiding place. Which?
+    art: art/mime.svg
+    clues: [$west, $east]
+    machine:
+      type: device
+      prompt: Watch Smudge’s eight movements. 1 holds it, and 3 steps on. Then choose a place with 4 and 6.
+      submit: true
+      constants:
+        # Eight movements of four moments each: the sprite's frame, and where it stands.
+        POSES: [0, 0, 1, 2, 3, 4, 4, 3, 5, 6, 5, 6, 3, 7, 7, 3, 3, 4, 4, 3, 6, 5, 6, 5, 8, 9, 9, 8, 8, 10, 11, 11]
+        ACROSS: [12, 12, 12, 12, 0, 8, 16, 24, 12, 12, 12, 12, 0, 8, 16, 24, 0, 8, 16, 24, 12, 12, 12, 12, 24, 16, 8, 0, 18, 12, 12, 12]
+        DOWN: [4, 4, 4, 4, 4, 4, 4, 4, -10, -3, 4, 11, 4, -4, -4, 4, 4, 4, 4, 4, 11, 4, -3, -10, 4, -4, -4, 4, 4, 4, 4, 4]
+      state:
+        moment: {max: 31}
+        held: {max: 1}
+        place: {max: 11}
+      keys:
+        1: {label: Hold, do: held = 1 - held}
+        3:
+          label: Step
+          do: held, moment = 1, (moment + 1) % 32
+        4: {label: Place, do: place = (place + 11) % 12}
+        6: {label: Place, do: place = (place + 1) % 12}
+      ticks:
+        per_second: 2
+        do: |
+          if not held:
+              moment = (moment + 1) % 32
+      words:
+        search: Search the
+        barrel: Barrel
+        bell: Bell
+        cage: Birdcage
+        books: Books
+        boot: Boot
+        bucket: Bucket
+        clock: Clock
+        drum: Drum
+        fiddle: Fiddle
+        hat: Hat
+        jug: Jug
+        teapot: Teapot
+      sprites:
+        mime: {picture: art/box/mime.png, frames: 12, size: 40x44}
+      draw: |
+        fill(0, 0, 64, 48)
+        sprite(mime, ACROSS[moment], DOWN[moment], POSES[moment], 0)
+        for i in range(8):
+            rect(69 + 7 * i, 2, 5, 5)
+        fill(69 + moment // 4 * 7, 1, 5, 7)
+        centred(97, 16, search)
+        centred(97, 30, [barrel, bell, cage, books, boot, bucket, clock, drum, fiddle, hat, jug, teapot][place])
+    answers:
+      birdcage:
+        when: place == 2
+        say: You creep up. The sleepwalker has gone on, towards the attic. Under the sand of the birdcage lies a flat box.
+        reveals: $plates
+      boot:
+        when: place == 4
+        say: The right spot, but did Smudge bend down?
+        wrong: true
+        time: -30s
+    hints:
+      - Smudge does what its owner does, and its owner is walking about this house. Write down the eight movements.
+      - Out of bed, duck, climb down, jump, duck, climb up, jump to the left, reach up. Try that from each bed.
+      - The walk begins in the bed on the second floor from the top.
+    solution: Search the birdcage.
+
+  $plates:
+    number: 54
+    name: Five glass slides
+    text: They are too small and too dark to make out. Smudge will not look at them.
+    art: art/plates.svg
+    color: blue
+    discards: [$mime, $west, $east]
+    hints:
+      - What shows them is in the safe, in the counting room.
+    solution: Use the magic lantern. Take card $show.
+
+  $fair:
+    number: 41
+    name: Plan of the fair
+    text: Midsummer, sixty years ago. It was filed in drawer No. 1.
+    art: art/fair.svg
+    words:
+      dawn: sunrise
+      noon: noon
+      dusk: sunset
+    hints:
+      - Keep it for the lantern slides. It tells you which way each one looks.
+
+  # The day of the fair.
+
+  $show:
+    number: 75
+    name: One day at the fair
+    text: Five pictures of one day, all jumbled. A wire runs from the lantern to the attic door. Show them from morning to evening.
+    art: art/show.svg
+    from: $plates + $lantern
+    discards: [$plates, $lantern]
+    shows: [$rope, $fall, $tears, $coins, $shears]
+    marks:
+      $rope: {x: 58, y: 83}
+      $fall: {x: 74, y: 83}
+      $tears: {x: 90, y: 83}
+      $coins: {x: 66, y: 93}
+      $shears: {x: 82, y: 93}
+    clues: [$fair, $rope, $fall, $tears, $coins, $shears]
+    machine:
+      type: order
+      items: [Rope, Fall, Tears, Coins, Shears]
+    answers:
+      Fall, Coins, Shears, Rope, Tears:
+        say: He fell, paid the crowd back, and blamed his shadow. Without it he was perfect, and felt nothing. By evening he could not find it. The attic door swings open.
+        reveals: F
+      Coins, Fall, Shears, Rope, Tears:
+        also: ["Rope, Coins, Fall, Shears, Tears", "Coins, Rope, Fall, Shears, Tears", "Rope, Fall, Shears, Coins, Tears", "Rope, Fall, Tears, Shears, Coins", "Rope, Fall, Coins, Shears, Tears"]
+        say: A likely story. But what does the maypole say?
+        wrong: true
+        time: -30s
+    hints:
+      - The maypole is a sundial. You need the plan of the fair, which is hidden in the vault.
+      - The photographer moved. Turn the plan until the building behind the maypole is at the top.
+      - The shadow points first at the castle, at noon at the church, and last at the mill.
+    solution: Fall, Coins, Shears, Rope, Tears.
+
+  $rope:
+    number: 91
+    name: Rope
+    text: Not a wobble. The crowd holds its breath.
+    art: art/rope.svg
+
+  $fall:
+    number: 62
+    name: Fall
+    text: Somebody laughed.
+    art: art/fall.svg
+
+  $tears:
+    number: 90
+    name: Tears
+    text: Nobody could get a word out of him.
+    art: art/tears.svg
+
+  $coins:
+    number: 69
+    name: Coins
+    text: A whole capful changes hands.
+    art: art/coins.svg
+
+  $shears:
+    number: 76
+    name: Shears
+    text: Borrowed from the sailmaker. “Pip Sallow, you bring those back!”
+    art: art/shears.svg
+
+  # The attic and the roof.
+
+  F:
+    name: The attic
+    text: So Smudge is Sallow’s own, and he has been buying shadows ever since to find one that fits. A glass eye guards the ladder to the skylight.
+    art: art/attic.svg
+    discards: [D, E, $show, $fair, $rope, $fall, $tears, $coins, $shears]
+    shows: $eye
+    hides:
+      $props: Look at how the moths gather in the moonbeam.
+    marks: {$props: drawn}
+
+  $props:
+    number: 52
+    name: Odds and ends
+    text: Nine things that will stand on one another. Each has its key on the box.
+    art: art/props.svg
+    hints:
+      - Stack three of them in front of the glass eye.
+
+  $eye:
+    number: 19
+    name: The glass eye
+    text: It lowers the ladder for one outline only, its master’s. He has no shadow to show it, so he must use something else. Stack three things, from the bottom up.
+    art: art/eye.svg
+    clues: [$cameo, $props]
+    machine:
+      type: device
+      prompt: Stack three things for the eye. Press a key again to take its thing off.
+      submit: true
+      state:
+        pressed: {max: 9}
+        stack: {max: 9, start: [0, 0, 0]}
+      keys:
+        1: {label: Stack, do: pressed = 1}
+        2: {label: Stack, do: pressed = 2}
+        3: {label: Stack, do: pressed = 3}
+        4: {label: Stack, do: pressed = 4}
+        5: {label: Stack, do: pressed = 5}
+        6: {label: Stack, do: pressed = 6}
+        7: {label: Stack, do: pressed = 7}
+        8: {label: Stack, do: pressed = 8}
+        9: {label: Stack, do: pressed = 9}
+      then: |
+        if pressed in stack:
+            lifted = False
+            for i in range(3):
+                if lifted or stack[i] == pressed:
+                    lifted = True
+                    stack[i] = 0
+        elif stack[2]:
+            stack[2] = pressed
+        else:
+            stack[2 if stack[1] else 1 if stack[0] else 0] = pressed
+        pressed = 0
+      sprites:
+        things: {picture: art/box/props.png, frames: 9, size: 40x16}
+        eye: art/box/eye.png
+      draw: |
+        fill(14, 0, 64, 48)
+        sprite(eye, 84, 8, 0)
+        for i in range(3):
+            if stack[i]:
+                sprite(things, 26, 32 - 16 * i, stack[i] - 1, 0)
+                text(3, 34 - 16 * i, stack[i])
+    answers:
+      master:
+        when: stack == [3, 7, 9]
+        say: Flowerpot, teapot, bowl. “Good morning, sir,” says the eye. “You look well.” Down comes the ladder.
+        reveals: $toll
+      upright:
+        when: stack == [9, 7, 3] or stack[2] == 4
+        say: “Why is sir standing on his head?” Look at the candle in that eye.
+        wrong: true
+        time: -30s
+      cousin:
+        when: (stack[0] == 3) + (stack[1] == 7) + (stack[2] == 9) == 2
+        say: “A cousin, perhaps.” One of the three has the wrong outline.
+        wrong: true
+        time: -30s
+    hints:
+      - You need his portrait, and the odds and ends that are hidden in the attic.
+      - Look at the candle, and at its image in the eye.
+      - Turn the portrait upside down. It is not a man at all.
+    solution: Stack 3, 7 and 9.
+
+  $toll:
+    number: 45
+    name: The toll
+    text: The skylight is a pair of shears, and it wants a pledge. Give your own shadows, perhaps for ever, and faint for three minutes. Or give the hand that Smudge holds out.
+    art: art/toll.svg
+    discards: [$eye, $props, $cameo]
+    machine:
+      type: device
+      prompt: There is no wrong answer, and no way back.
+      submit: true
+      state:
+        pledge: {max: 2}
+      keys:
+        4: {label: Yours, do: pledge = 1}
+        6: {label: Smudge’s, do: pledge = 2}
+      words:
+        whose: Whose will it be?
+        yours: Your own shadows
+        hand: Smudge’s hand
+      sprites:
+        you: art/box/you.png
+        smudge: {picture: art/box/smudge.png, frames: 3}
+      draw: |
+        if pledge:
+            fill(64 * pledge - 64, 0, 64, 35)
+        sprite(you, 8, 3, 0, pledge != 1)
+        sprite(smudge, 84, 5, 1, pledge != 2)
+        centred(64, 36, [whose, yours, hand][pledge])
+    answers:
+      neither: {when: not pledge, say: Choose with 4 or 6 first., wrong: true, time: 0s}
+      yours:
+        when: pledge == 1
+        say: Snip. It is like stepping off a stair that is not there. When you come round, Smudge is fanning you with its cap.
+        time: -3:00
+        reveals: G
+      hand:
+        when: pledge == 2
+        say: Snip. Smudge makes no sound. Out on the roof, an old man’s right hand turns as light as paper. He will lean to the left from now on.
+        sets: snipped
+        reveals: G
+    hints:
+      - say: Either opens the skylight. Choose what you can live with.
+        free: true
+
+  G:
+    name: The roof
+    text: A wire runs from here to the bell tower, where a great chest waits. And there he is, in his nightshirt, with its key round his neck.
+    art: art/roof.svg
+    discards: [F, $toll]
+    shows: [$sallow, $whistle]
+
+  $whistle:
+    number: 20
+    name: A watchman’s whistle
+    text: Loud enough to wake anybody, wherever they happen to be standing.
+    art: art/whistle.svg
+    color: blue
+    hints:
+      - Think where he is standing. Then leave it in the gutter.
+
+  $sallow:
+    number: 29
+    name: Mr Sallow
+    text: Fast asleep, six floors up, and out of reach. He has not done this for sixty years, and his knees have begun to shake. He will never get across by himself.
+    art: art/sallow.svg
+    color: red
+    hints:
+      - Read the terms of business again.
+      - Whatever one does, the other must.
+    solution: Move Smudge, and he will follow. Take card $wire.
+
+  $woken:
+    number: 49
+    name: One eye opens
+    text: He looks down. You hum lullabies until he is asleep again, and back on top of the wire.
+    art: art/woken.svg
+    from: $whistle + $sallow
+    penalty: true
+
+  $wire:
+    number: 56
+    name: The wire
+    text: Share out the three cards, and put a finger each on your row of keys. At every step, each of you chooses left, middle or right. A slip only sends him back to the last flag.
+    art: art/wire.svg
+    from: $smudge + $sallow
+    discards: [$smudge, $sallow, $whistle, $notice]
+    shows: [$head, $beam, $foot]
+    marks:
+      $head: {x: 70, y: 12}
+      $beam: {x: 90, y: 32}
+      $foot: {x: 72, y: 54}
+    clues: [$head, $beam, $foot, $poster]
+    machine:
+      type: device
+      prompt: Each step takes one key from each row. Cross at 15 seconds a step to win three minutes, or go untimed.
+      constants:
+        # For each step, what is in the way of his head, pole and foot: 1 left, 2 middle, 4 right.
+        IN_THE_WAY: [[3, 0, 6], [0, 5, 3], [5, 3, 0], [2, 6, 1], [4, 3, 2], [2, 4, 2], [6, 1, 2], [1, 2, 5], [2, 5, 4]]
+        SECONDS: 15
+      state:
+        pressed: {max: 9}
+        step: {max: 9}
+        # 0 resting at a flag, 1 against the clock, 2 untimed from here on.
+        pace: {max: 2}
+        # For head, pole and foot: 0 not chosen yet, then left, middle, right.
+        pose: {max: 3, start: [0, 0, 0]}
+        waited: {max: 15}
+      keys:
+        1: {label: Head, do: pressed = 1}
+        2: {label: Head, do: pressed = 2}
+        3: {label: Head, do: pressed = 3}
+        4: {label: Pole, do: pressed = 4}
+        5: {label: Pole, do: pressed = 5}
+        6: {label: Pole, do: pressed = 6}
+        7: {label: Foot, do: pressed = 7}
+        8: {label: Foot, do: pressed = 8}
+        9: {label: Foot, do: pressed = 9}
+      ticks:
+        per_second: 1
+        do: waited += pace == 1
+      then: |
+        if not pace:
+            pace = 1 if pressed == 1 else 2 if pressed == 3 else 0
+        else:
+            if pressed:
+                pose[max(pressed - 1, 0) // 3] = (pressed - 1) % 3 + 1
+            if all(pose) or waited == SECONDS:
+                lean = sum(pose) - 6 - snipped + (step >= 6)
+                struck = 0
+                for part in range(3):
+                    if IN_THE_WAY[min(step, 8)][part] << 1 >> pose[part] & 1:
+                        struck = part + 1
+                if all(pose) and not struck and not lean:
+                    step += 1
+                    beep(440 + 60 * step, 100)
+                    if step == 6:
+                        say(perch)
+                    if step % 3 == 0:
+                        pace &= 2
+                else:
+                    if not all(pose):
+                        say(slow)
+                    elif struck:
+                        say([lantern, chimney, spike][max(struck - 1, 0)])
+                    else:
+                        say(left if lean < 0 else right)
+                    beep(150, 300)
+                    step -= step % 3
+                    pace &= 2
+                pose[0], pose[1], pose[2], waited = 0, 0, 0, 0
+        pressed = 0
+      words:
+        slow: Too slow. He sways!
+        lantern: His head hits a lamp!
+        chimney: His pole hits a pot!
+        spike: His foot hits a vane!
+        left: He tips to the left!
+        right: He tips to the right!
+        perch: A fat crow lands on his right shoulder, and means to stay.
+        timed: 1 Timed
+        untimed: 3 Untimed
+        stepping: Step
+      sprites:
+        crow: art/box/crow.png
+      draw: |
+        fill(0, 0, 60, 48)
+        head = 30 + 7 * (pose[0] - 2) if pose[0] else 30
+        pole = 30 + 10 * (pose[1] - 2) if pose[1] else 30
+        foot = 31 + 13 * (pose[2] - 2) if pose[2] else 33
+        disc(head, 8, 4, 0)
+        line(head, 4, head - 6, 1, 0)
+        fill(27, 16, 7, 15, 0)
+        fill(28, 30, 2, 15, 0)
+        fill(pole - 19, 25, 39, 2, 0)
+        for i in range(2):
+            line(head + i, 10, 30 + i, 17, 0)
+            line(31 + i, 30, foot + i, 41, 0)
+            line(27, 17 + i, 21, 24 + i, 0)
+            line(33, 17 + i, 39 - 2 * snipped, 24 + i - 4 * snipped, 0)
+        line(29, 44, 24, 47, 0)
+        line(29, 44, 34, 47, 0)
+        if step >= 6:
+            sprite(crow, 31, 10, 0, 0)
+        for i in range(9):
+            x = 65 + 6 * i + i // 3 * 3
+            rect(x, 1, 5, 5)
+            if i < step:
+                fill(x, 1, 5, 5)
+        if pace:
+            text(66, 10, stepping)
+            text(96, 10, min(step + 1, 9))
+            for part in range(3):
+                for side in range(3):
+                    pixel(110 + 7 * side, 14 + 8 * part)
+                    if pose[part] == side + 1:
+                        disc(110 + 7 * side, 14 + 8 * part, 2)
+            if pace == 1:
+                fill(66, 40, 4 * (SECONDS - waited), 5)
+        else:
+            text(66, 14, timed)
+            text(66, 30, untimed)
+    answers:
+      dashing:
+        when: step == 9 and pace < 2
+        say: He all but runs the last yard, bows to nobody, and sits down. Even the sun stops to watch.
+        time: +3:00
+        tune: &bow bow:d=8,o=5,b=160:c,e,g,4c6,g,2c6
+        reveals: H
+      across:
+        when: step == 9
+        say: He steps on to the tower, bows to nobody, and sits down. You follow on your hands and knees.
+        tune: *bow
+        reveals: H
+    hints:
+      - Each card shows what is in the way of one part of him. Missing everything is not enough. See the poster.
+      - He must balance. For each part that goes left, another goes right. Whoever has a choice must ask the others.
+      - The crow counts as one more on the right. A snipped hand counts as one more on the left.
+    solution: "Press 3 for untimed. If Smudge has both hands: 357 159 267, 348 267 159, 167 248 158. If it has one: 367 259 268, 349 169 349, 159 348 357."
+
+  $head:
+    number: 61
+    name: His head
+    text: Your keys are 1, 2 and 3. Keep his head clear of the lamps. He starts at the bottom.
+    art: art/head.svg
+
+  $beam:
+    number: 93
+    name: His pole
+    text: Your keys are 4, 5 and 6. Keep its weight clear of the chimney pots. He starts at the bottom.
+    art: art/beam.svg
+
+  $foot:
+    number: 18
+    name: His free foot
+    text: Your keys are 7, 8 and 9. Swing it clear of the weather vanes. He starts at the bottom.
+    art: art/foot.svg
+
+  H:
+    number: 10
+    name: The bell tower
+    text: His key is in your hand, and there is a needle in his lapel. Smudge looks at the man who cut it off, then at you. Sew it back on, or keep it? Decide on machine 10.
+    art: art/tower.svg
+    discards: [G, $wire, $head, $beam, $foot, $poster]
+    machine:
+      type: device
+      prompt: Decide, and the key will turn.
+      submit: true
+      state:
+        fate: {max: 2}
+      keys:
+        4: {label: Sew, do: fate = 1}
+        6: {label: Keep, do: fate = 2}
+      words:
+        waits: Smudge waits.
+        sew: Sew it back on him
+        stay: Keep it with you
+      sprites:
+        sallow: art/box/sallow.png
+        you: art/box/you.png
+        smudge: {picture: art/box/smudge.png, frames: 3}
+      draw: |
+        fill(0, 0, 128, 35)
+        sprite(sallow, 2, 3, 0, 0)
+        sprite(you, 80, 3, 0, 0)
+        sprite(smudge, [41, 24, 58][fate], 5, 2 if fate == 1 else 0, 0)
+        centred(64, 36, [waits, sew, stay][fate])
+    answers:
+      neither: {when: not fate, say: Choose with 4 or 6 first., wrong: true, time: 0s}
+      mended:
+        when: fate == 1 and not snipped
+        say: Seven stitches at each heel. He wakes, looks down, and turns the key himself.
+        tune: &dawn dawn:d=8,o=5,b=120:g,c6,e6,4g6,e6,f6,d6,2c6
+        sets: chest
+        reveals: X
+        win: true
+      maimed:
+        when: fate == 1 and snipped
+        say: Seven stitches at each heel. He wakes, looks down, and turns the key with his left hand.
+        tune: *dawn
+        sets: chest
+        reveals: Y
+        win: true
+      kept:
+        when: fate == 2
+        say: You let him sleep, and turn the key.
+        tune: *dawn
+        sets: [chest, kept]
+        reveals: Z
+        win: true
+    hints:
+      - say: Either opens the chest. Choose what you can live with.
+        free: true
+
+  X:
+    name: A perfect fit
+    text: Nine hundred shadows pour off the tower, and yours run back to your heels. His is much too small. “It will grow,” says Pip Sallow, and begins to cry, and then to laugh.
+    art: art/whole.svg
+
+  Y:
+    name: The price
+    text: Nine hundred shadows pour off the tower. His own stands as far from you as the stitches let it. He studies his paper hand. “We have both been quick with the shears,” he says.
+    art: art/price.svg
+
+  Z:
+    name: A new lamplighter
+    text: Nine hundred shadows pour off the tower. You climb down to put out the lamps, and a small one skips behind. Far above, an old man’s feet twitch in his sleep.
+    art: art/kept.svg
