@@ -115,7 +115,7 @@ def test_by_keyboard(sit_down):
     lying(visitor, 1, 13)
     expect(visitor.card(13)).to_be_focused()
     press("Control+z")
-    lying(visitor, 1, 12, 13)
+    expect(visitor.card(12)).to_be_focused()
 
     visitor.card(13).focus()
     press("Enter")

@@ -32,6 +32,7 @@ export function choose(card) {
     each.element.classList.toggle("chosen", each === card);
     each.element.tabIndex = each === stop ? 0 : -1;
   }
+  if (document.activeElement.matches(".card")) card?.element.focus({ preventScroll: true });
   find("#card-bar").classList.toggle("idle", !card?.face_up);
   find("#chosen").textContent = say("card", chosenName ?? "");
 }

@@ -43,8 +43,11 @@ async function start() {
     write(python.FS, path, Uint8Array.from(atob(encoded), (byte) => byte.charCodeAt(0)));
   }
   storage = new Storage(contents.ids, giveWay);
+  // This build hides some of the modules that a Pico has behind slower, different ones.
+  python.runPython("import sys; sys.path.remove('.frozen')");
   python.runPython("from escapement.page.portable.inside import Inside");
   room = python.globals.get("Inside")(JSON.stringify(contents.room), storage.read());
+  if (!room.restored) storage.setAside();
   before = Date.now();
   advance();
   hear({ extras: contents });

@@ -23,6 +23,11 @@ export class Storage {
     return this.#set(this.#key, text);
   }
 
+  // What a newer export stored is not thrown away.
+  setAside() {
+    this.#set(`${this.#key} unread`, this.read());
+  }
+
   #set(key, text) {
     try {
       localStorage.setItem(key, text);
