@@ -44,5 +44,6 @@ class Commands(click.Group):
 def main() -> None:
     """Play, write, check, print and flash card escape games.
 
-    ADVENTURE is a YAML file, a folder with adventure.yaml, or the name of one that ships.
+    ADVENTURE is a YAML file, a folder with adventure.yaml, a zip of either, or the name of one
+    that ships.
     """

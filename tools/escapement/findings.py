@@ -9,6 +9,17 @@ import click
 
 Severity = Literal["error", "warning"]
 
+STAND_INS: dict[str, str] = {}
+"""Each temporary folder into which a zip was unpacked, and that zip as the user named it."""
+
+
+def as_named(text: object) -> str:
+    """A path or a message, with no temporary folder in it."""
+    text = str(text)
+    for folder, archive in STAND_INS.items():
+        text = text.replace(folder, archive)
+    return text
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -21,11 +32,14 @@ class Finding:
     cards: tuple[str, ...] = ()
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}: {self.severity}: {self.message} [{self.rule}]"
+        return as_named(f"{self.file}:{self.line}: {self.severity}: {self.message} [{self.rule}]")
 
 
 class Fault(Exception):
     """A problem that the user can mend. Its text is shown as it is, and the exit status is 1."""
+
+    def __str__(self) -> str:
+        return as_named(super().__str__())
 
 
 class AdventureFault(Fault):

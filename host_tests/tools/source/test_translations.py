@@ -136,3 +136,62 @@ def test_lone_files_in_one_folder_keep_to_their_own_translations(folder):
     translate(first)
     assert [list(read_adventure(each)[0].translations) for each in (first, second)] == [["fr"], []]
     assert "a folder of its own" in translate(second).output
+
+
+POEDIT = """\
+# Traduit par l'école.
+msgid ""
+msgstr ""
+"Project-Id-Version: Le Grenier 2\\n"
+"PO-Revision-Date: 2024-05-01 10:00+0200\\n"
+"Language: fr\\n"
+"Content-Type: text/plain; charset=UTF-8\\n"
+"Plural-Forms: nplurals=2; plural=(n > 1);\\n"
+"X-Generator: Poedit 3.4\\n"
+"X-Poedit-Basepath: ..\\n"
+
+# Pas « Combles ».
+#. title
+#: adventure.yaml:1
+#, fuzzy, no-wrap, python-format
+#| msgid "The Loft"
+msgid "The Attic"
+msgstr "Le Grenier"
+
+#, fuzzy
+#~| msgid "Went."
+#~ msgid "Gone."
+#~ msgstr "Parti."
+
+"""
+
+
+@pytest.mark.parametrize(("mark", "newline"), [("", "\n"), ("\ufeff", "\r\n"), ("", "\r")])
+def test_what_poedit_wrote_stays_byte_for_byte(folder, mark, newline):
+    folder.put("adventure.yaml", "title: The Attic\ncards: {1: {}}\n")
+    file = folder.put("locale/fr.po", saved := (mark + POEDIT.replace("\n", newline)).encode())
+    assert "1 to review" in translate(folder.path).output
+    assert file.read_bytes() == saved
+    folder.put("adventure.yaml", "title: The Attic\nintro: Gone.\ncards: {1: {}}\n")
+    assert "0 translated, 2 to review" in translate(folder.path).output
+
+
+@pytest.mark.parametrize(
+    "second", ['msgid "up"\nmsgstr "dessus"', '#~ msgid "up"\n#~ msgstr "sus"']
+)
+def test_a_second_translation_is_not_deleted(folder, catalog, second):
+    line = catalog.read_text().count("\n") + 1
+    catalog.write_text(both := f"{catalog.read_text()}{second}\n")
+    assert f"fr.po:{line}: error: `up` has another translation" in translate(folder.path).output
+    assert catalog.read_text() == both
+    adventure, warnings = read_adventure(folder.path)
+    assert adventure.translations["fr"].cards["8"].machine.buttons[0] == "haut"
+    assert [each.line for each in warnings] == [line] * (second[0] != "#")
+
+
+def test_of_an_empty_entry_and_a_filled_one_the_filled_one_counts(folder, catalog):
+    fill(catalog, {"The Attic": ""})
+    catalog.write_text(catalog.read_text() + 'msgid "The Attic"\nmsgstr "Les Combles"\n')
+    assert folder.read(SOURCE).translations["fr"].title == "Les Combles"
+    assert "6 translated" in translate(folder.path).output
+    assert catalog.read_text().count("Les Combles") == 1

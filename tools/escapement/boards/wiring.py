@@ -1,6 +1,5 @@
 """How a box is wired: from a board file, from options, or as the box remembers it."""
 
-import difflib
 import functools
 import json
 import re
@@ -18,6 +17,8 @@ from escapement.boards.models import MODELS, Model, recognise
 from escapement.boards.pins import clashes
 from escapement.boards.settings import DISPLAYS, READERS
 from escapement.findings import AdventureFault, Fault, Finding
+from escapement.output import note_input
+from escapement.source.suggestions import misspelt
 
 __all__ = [
     "MODELS",
@@ -96,10 +97,10 @@ def _build(settings: Mapping[str, object]) -> tuple[Wiring, list[Problem]]:
     for written, value in settings.items():
         name = written.lower()
         if name not in READERS:
-            close = difflib.get_close_matches(name, READERS, n=1, cutoff=0.7)
-            remedy = f"Is it `{close[0]}`?" if close else f"There are: {', '.join(READERS)}."
+            close = misspelt(name, READERS)
+            remedy = f"Is it `{close}`?" if close else f"There are: {', '.join(READERS)}."
             problems.append(((name,), f"There is no setting `{written}`. {remedy}"))
-            refused.update(close)
+            refused.add(close or name)
         elif name in values:
             problems.append(((name,), f"`{name}` is set twice: keep one."))
         else:
@@ -129,6 +130,7 @@ def read_board(name_or_path: str | Path) -> Wiring:
         path = shipped.BOARDS / f"{str(name_or_path).lower()}.toml"
     if not path.is_file():
         raise Fault(f"There is no board file {path}. These ship: {', '.join(board_names())}.")
+    note_input(path)
     if path.stat().st_size > LARGEST_FILE:
         raise Fault(f"{path} is too large for a board file: the limit is {LARGEST_FILE} bytes.")
     try:

@@ -3,7 +3,6 @@ from pathlib import Path
 import click
 
 from escapement.compiler import build_table
-from escapement.findings import Fault
 from escapement.output import write_whole
 from gamebox.table.header import SUFFIX
 
@@ -20,8 +19,6 @@ def command(adventure: str, output: Path | None) -> None:
     """Check an adventure and compile it into a table for the box."""
     source, table = build_table(adventure)
     output = output or Path(source.id + SUFFIX)
-    if output.exists() and output.samefile(source.file):
-        raise Fault(f"{output} is the adventure's source. Name another file with -o.")
     write_whole(output, table)
     languages = ", ".join(edition.language for edition in source.editions())
     click.echo(f"{output}: {len(table):,} bytes, {len(source.cards)} cards, in {languages}.")

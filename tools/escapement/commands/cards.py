@@ -10,9 +10,10 @@ from escapement.checker import check
 from escapement.deck.press import Press, Side, calibration_sheet, open_press
 from escapement.deck.sheets import MOST_OFFSET, SIZES, Offset
 from escapement.findings import AdventureFault, Fault, has_errors, report
-from escapement.output import write_whole
+from escapement.output import note_input, write_whole
 from escapement.progress import Progress
 from escapement.source.editions import choose_edition
+from escapement.source.files import font_files
 from escapement.source.model import Adventure, Card
 from escapement.source.reader import read_adventure
 
@@ -117,6 +118,8 @@ def command(
         raise click.UsageError("--bleed goes with --images. Sheets always have their own.")
     adventure = choose_edition(_load(name, draft), language)
     cards = _chosen(adventure, only)
+    for font in (file for each in fonts for file in font_files(each)):
+        note_input(font)
     with open_press(adventure, cards, fonts, size=size) as press:
         press.progress = Progress()
         findings = press.proof()

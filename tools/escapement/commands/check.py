@@ -6,7 +6,7 @@ import click
 
 from escapement import checker
 from escapement.compiler import compile_table
-from escapement.findings import AdventureFault, Finding, has_errors, in_order, report
+from escapement.findings import AdventureFault, Finding, as_named, has_errors, in_order, report
 from escapement.source.reader import read_adventure
 
 
@@ -42,9 +42,9 @@ def _as_json(found: Finding) -> dict[str, object]:
         "severity": found.severity,
         "rule": found.rule,
         "cards": list(found.cards),
-        "file": str(found.file),
+        "file": as_named(found.file),
         "line": found.line,
-        "message": found.message,
+        "message": as_named(found.message),
     }
 
 

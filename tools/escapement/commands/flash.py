@@ -5,6 +5,7 @@ import click
 from escapement.boards.wiring import BoardOptions, board_options
 from escapement.findings import Fault
 from escapement.usb import contents, ports
+from escapement.usb.former_ids import as_the_box_knows
 from escapement.usb.install import install
 from escapement.usb.link import connect
 from escapement.usb.tables import gather
@@ -33,7 +34,7 @@ def command(
     for box in boxes:
         try:
             with connect(box) as link:
-                install(link, firmware, tables, board)
+                install(link, firmware, as_the_box_knows(link, adventures, tables), board)
         except Fault as fault:
             if len(boxes) == 1:
                 raise

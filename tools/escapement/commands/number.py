@@ -1,5 +1,6 @@
 import click
 
+from escapement.findings import as_named
 from escapement.numbering.choosing import USUAL_HIGHEST, choose_numbers
 from escapement.numbering.writing import without_numbers, write_numbers
 from escapement.source.reader import read_document, read_edition
@@ -43,4 +44,6 @@ def command(
         click.echo(
             f"No numbering within {lowest} to {USUAL_HIGHEST} was found, so some are higher."
         )
-    click.echo("Nothing was written." if dry_run else f"Wrote the numbers into {document.file}.")
+    click.echo(
+        "Nothing was written." if dry_run else f"Wrote the numbers into {as_named(document.file)}."
+    )

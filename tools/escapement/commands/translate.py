@@ -1,5 +1,6 @@
 import click
 
+from escapement.findings import as_named
 from escapement.source.names import language_code
 from escapement.source.translating import update_catalog
 
@@ -14,6 +15,6 @@ def command(adventure: str, language: str) -> None:
     """
     progress = update_catalog(adventure, language)
     click.echo(
-        f"{progress.file}: {progress.translated} translated, {progress.fuzzy} to review "
-        f"(marked fuzzy), {progress.empty} to translate."
+        f"{as_named(progress.file)}: {progress.translated} translated, "
+        f"{progress.fuzzy} to review (marked fuzzy), {progress.empty} to translate."
     )

@@ -15,6 +15,7 @@ from defusedxml.ElementTree import fromstring
 
 from escapement.deck.photos import MAX_PIXELS, WINDOW, BadArt, Bitmap, prepared
 from escapement.deck.svg import SVG, drop_unseen, refuse_unprintable, seen_texts
+from escapement.output import note_input
 from escapement.source.face_model import Crop
 from escapement.source.model import Adventure, Card
 
@@ -86,6 +87,7 @@ def linked_files(path: Path, folder: Path) -> list[Path]:
 
 
 def read_bitmap(path: Path, crop: Crop | None = None, most: tuple[int, int] = WINDOW) -> Bitmap:
+    note_input(path)
     stamp = path.stat()
     return _remembered(path.resolve(), (stamp.st_mtime_ns, stamp.st_size), crop, most)
 

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from escapement.findings import AdventureFault, Fault
-from escapement.output import write_whole
+from escapement.source.files import revise
 from escapement.source.names import card_id
 from escapement.source.reader import read_edition
 from escapement.source.tree import Document, Node, Pairs, Scalar, is_blank, parse
@@ -55,7 +55,7 @@ def write_numbers(document: Document, numbers: Mapping[str, int]) -> None:
     if before.decode("utf-8-sig") != document.text:
         raise Fault(f"{document.file} was changed meanwhile, so it is left alone. Try again.")
     mark = codecs.BOM_UTF8 if before.startswith(codecs.BOM_UTF8) else b""
-    write_whole(document.file, mark + text.encode())
+    revise(document.file, mark + text.encode())
 
 
 def _edit(document: Document, key: Scalar, value: Node, number: int) -> tuple[int, int, str]:

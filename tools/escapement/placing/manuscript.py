@@ -5,10 +5,9 @@ import hashlib
 from pathlib import Path
 
 from escapement.findings import Fault
-from escapement.output import write_whole
 from escapement.placing.changes import changed
 from escapement.source import limits
-from escapement.source.files import lies_inside, read_text
+from escapement.source.files import lies_inside, read_text, revise
 from escapement.source.reader import read_edition
 from escapement.source.tree import parse
 
@@ -62,5 +61,5 @@ class Manuscript:
         mark = codecs.BOM_UTF8 if stored.startswith(codecs.BOM_UTF8) else b""
         if stored != mark + before.encode():
             raise Outdated
-        write_whole(self.file, mark + after.encode())
+        revise(self.file, mark + after.encode())
         return revision_of(after)

@@ -5,6 +5,10 @@ from gamebox.machines.number import MOST_DIGITS
 FILE_BYTES = 2_000_000
 CATALOG_BYTES = 6_000_000
 IMAGE_BYTES = 20_000_000
+ZIP_BYTES = 250_000_000
+"""Unpacked."""
+ZIPPED_FILE_BYTES = 50_000_000
+ZIPPED_FILES = 10_000
 NESTING = 16
 VALUES = 200_000
 """Keys and values in a file, with its aliases expanded."""

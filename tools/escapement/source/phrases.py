@@ -1,19 +1,24 @@
-"""An adventure's translatable phrases, and the PO files that translate them."""
+"""An adventure's translatable phrases, and their translations."""
 
-import io
-import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
 from babel.messages import Catalog, Message
-from babel.messages.pofile import PoFileError, read_po
 
 from escapement.findings import Finding
-from escapement.source import limits
-from escapement.source.files import lies_inside, read_text, refusal
+from escapement.source.catalogs import PhraseKey, key_of, read_catalog
+from escapement.source.files import yaml_files
 from escapement.source.model import Text
 
-PhraseKey = tuple[str | None, str]
+__all__ = [
+    "Phrase",
+    "PhraseKey",
+    "Phrasebook",
+    "belongs_to_another",
+    "catalog_files",
+    "key_of",
+    "read_catalog",
+]
 
 _MOST_WARNINGS = 5
 
@@ -31,10 +36,6 @@ class Phrase:
     @property
     def key(self) -> PhraseKey:
         return self.context, str(self.text)
-
-
-def key_of(message: Message) -> PhraseKey:
-    return message.context, unicodedata.normalize("NFC", str(message.id)).strip()
 
 
 class Phrasebook:
@@ -83,33 +84,7 @@ def catalog_files(folder: Path) -> list[Path]:
     return sorted(file for file in folder.glob("locale/*.[pP][oO]") if file.name[0] != ".")
 
 
-def read_catalog(file: Path, folder: Path) -> Catalog:
-    if not lies_inside(file, folder):
-        raise refusal(file, 1, "This links to a file outside the adventure's folder. Copy it here.")
-    text = read_text(file, limits.CATALOG_BYTES)
-    lines = list(io.StringIO(text, newline=None))
-    # Babel drops the first and last character of a string unseen, whether or not they are quotes.
-    for number, line in enumerate(map(str.strip, lines), 1):
-        quoted = line[line.find('"') :]
-        if line[:1] not in ("", "#") and not _is_string(quoted):
-            message = 'Put the text between straight quotes, and write \\" for one inside it.'
-            raise refusal(file, number, f"This line of the PO file cannot be read. {message}")
-    try:
-        return read_po(lines, abort_invalid=True)
-    except PoFileError as error:
-        message = 'This line is no part of a PO entry. Each is msgid "..." and then msgstr "...".'
-        raise refusal(file, error.lineno + 1, message) from error
-    except (ValueError, LookupError) as error:
-        message = f"This PO file cannot be read ({error}). Mend its header, or remove that line."
-        raise refusal(file, 1, message) from error
-
-
-def _is_string(quoted: str) -> bool:
-    bare = quoted.replace("\\\\", "").replace('\\"', "")
-    return bare.count('"') == 2 and bare[0] == bare[-1] == '"'
-
-
 def belongs_to_another(catalog: Catalog, source: Path) -> bool:
     """Lone YAML files may share a folder; a catalog's header names the one that it translates."""
     owner = f"{catalog.project} {catalog.version}".strip()
-    return any(file.name == owner != source.name for file in source.parent.glob("*.y*ml"))
+    return any(file.name == owner != source.name for file in yaml_files(source.parent))

@@ -6,15 +6,17 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 from escapement.findings import AdventureFault, Finding, has_errors
+from escapement.output import note_input
 from escapement.source import keys, limits
 from escapement.source.cards import gather_names, read_cards
+from escapement.source.catalogs import read_catalog, repeats
 from escapement.source.durations import parse_duration
-from escapement.source.files import SOURCE_NAME, locate, read_text, refusal
+from escapement.source.files import font_files, locate, owns_its_folder, read_text, refusal
 from escapement.source.flags import read_flags, read_inputs
 from escapement.source.model import Adventure, Penalties
 from escapement.source.names import ID_PATTERN, language_code, slug
 from escapement.source.outcomes import read_answers, read_event, read_outros
-from escapement.source.phrases import Phrasebook, belongs_to_another, catalog_files, read_catalog
+from escapement.source.phrases import Phrasebook, belongs_to_another, catalog_files
 from escapement.source.tree import Document, Node, Pairs, Scalar, is_blank, parse
 from escapement.source.values import Reading
 
@@ -28,6 +30,8 @@ def read_adventure(name_or_path: str | Path) -> tuple[Adventure, list[Finding]]:
     source_is_sound = not has_errors(findings)
     translations: dict[str, Adventure] = {}
     folder = document.file.parent
+    for font in font_files(folder / "fonts"):
+        note_input(font)
     files = catalog_files(folder)
     if len(files) > limits.LANGUAGES:
         message = f"There are {len(files)} translations. The limit is {limits.LANGUAGES}."
@@ -41,6 +45,7 @@ def read_adventure(name_or_path: str | Path) -> tuple[Adventure, list[Finding]]:
         except AdventureFault as fault:
             findings += fault.findings
             continue
+        findings += repeats(catalog.current, file, "warning")
         phrasebook = Phrasebook(catalog, file)
         edition, found = _edition(document, phrasebook)
         translations[language] = replace(edition, language=language)
@@ -145,7 +150,7 @@ def _id(text: str) -> str:
 
 
 def _default_id(file: Path) -> str:
-    return slug(file.parent.resolve().name if file.name == SOURCE_NAME else file.stem)
+    return slug(file.parent.resolve().name if owns_its_folder(file) else file.stem)
 
 
 def _penalties(reading: Reading, node: Node | None) -> Penalties:

@@ -1,31 +1,33 @@
 """Makes or updates an adventure's PO file, and loses nothing that a translator wrote."""
 
+import codecs
 import difflib
-import io
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from babel.messages import Catalog, Message
-from babel.messages.pofile import write_po
+from babel.messages import Message
 
-from escapement.findings import Fault
-from escapement.output import write_whole
-from escapement.source.files import SOURCE_NAME, lies_inside
-from escapement.source.names import language_code
-from escapement.source.phrases import (
-    Phrase,
-    Phrasebook,
+from escapement.findings import AdventureFault, Fault
+from escapement.source.catalogs import (
     PhraseKey,
-    belongs_to_another,
-    catalog_files,
+    WholeCatalog,
+    entry_text,
     key_of,
     read_catalog,
+    repeats,
+    reworded,
 )
+from escapement.source.files import SOURCE_NAME, lies_inside, owns_its_folder, revise
+from escapement.source.names import language_code
+from escapement.source.phrases import Phrase, Phrasebook, belongs_to_another, catalog_files
 from escapement.source.reader import read_document, read_edition
 
-_HEADER = """\
-# Put each translation after `msgstr`. An empty or fuzzy one shows the source text.
-# Keep names such as $key as they are: each becomes the number of its card."""
+_ADVICE = (
+    "Put each translation after `msgstr`. An empty or fuzzy one shows the source text.",
+    "Keep names such as $key as they are: each becomes the number of its card.",
+)
+_MIME = "MIME-Version: 1.0\nContent-Transfer-Encoding: 8bit\n"
 
 
 @dataclass(frozen=True)
@@ -46,25 +48,21 @@ def update_catalog(name_or_path: str | Path, language: str) -> Progress:
     file = _file_of(source.parent, language)
     if not lies_inside(file, source.parent):
         raise Fault(f"{file} leads outside the adventure's folder. Remove the link.")
-    if file.exists():
-        catalog = read_catalog(file, source.parent)
-    else:
-        catalog = Catalog(language, header_comment=_HEADER, fuzzy=False)
-        catalog.last_translator = catalog.language_team = catalog.msgid_bugs_address = ""
-        catalog.revision_date = catalog.creation_date
+    catalog = read_catalog(file, source.parent) if file.exists() else WholeCatalog()
     if belongs_to_another(catalog, source):
         raise Fault(
             f"{file} translates {catalog.project}. Give {source.name} a folder of its own, "
             f"as {SOURCE_NAME}."
         )
-    catalog.project = adventure.id if source.name == SOURCE_NAME else source.name
-    catalog.version = ""
-    catalog.charset = "utf-8"
-    needed = _merge(catalog, phrasebook.asked, source.name)
-    content = io.BytesIO()
-    write_po(content, catalog, width=100, include_previous=True)
+    if errors := list(repeats(catalog.entries, file, "error")):
+        raise AdventureFault(errors)
+    header = _header(catalog, language, adventure.id, source)
+    messages, spare = _merged(catalog.entries, phrasebook.asked, source.name)
+    entries = [*map(entry_text, [header, *messages]), *(entry_text(each, True) for each in spare)]
     file.parent.mkdir(exist_ok=True)
-    write_whole(file, content.getvalue())
+    revise(file, _saved_like(file, "\n".join(entries) + "\n"))
+    wanted = {phrase.key for phrase in phrasebook.asked if phrase.needed}
+    needed = [each for each in messages if key_of(each) in wanted or each.string]
     fuzzy = sum(bool(message.string) and message.fuzzy for message in needed)
     empty = sum(not message.string for message in needed)
     return Progress(file, len(needed) - fuzzy - empty, fuzzy, empty)
@@ -80,20 +78,54 @@ def _file_of(folder: Path, language: str) -> Path:
     return folder / "locale" / f"{language}.po"
 
 
-def _merge(catalog: Catalog, phrases: list[Phrase], source_name: str) -> list[Message]:
-    """Refills the catalog in the source's order. Returns the messages that need translating.
+def _saved_like(file: Path, text: str) -> bytes:
+    """With the line endings and the byte-order mark that the file has."""
+    before = file.read_bytes() if file.exists() else b""
+    newline = re.search(rb"\r\n|\r|\n", before)
+    mark = codecs.BOM_UTF8 if before.startswith(codecs.BOM_UTF8) else b""
+    return mark + text.encode().replace(b"\n", newline[0] if newline else b"\n")
+
+
+def _header(catalog: WholeCatalog, language: str, adventure_id: str, source: Path) -> Message:
+    """The file's own, with no more changed than must be."""
+    header = next((entry for entry in catalog.current if not entry.id), None)
+    if header is None:
+        header = Message("", f"Language: {language}\n{_MIME}", user_comments=_ADVICE)
+    lines = str(header.string).splitlines()
+    fields = {line.partition(":")[0].strip().lower(): line for line in lines}
+
+    def put(name: str, value: str) -> None:
+        old = fields.get(name.lower())
+        at = lines.index(old) if old else len(lines)
+        lines[at : at + 1] = [f"{name}: {value}"]
+
+    if not owns_its_folder(source):
+        put("Project-Id-Version", source.name)
+    elif "project-id-version" not in fields:
+        put("Project-Id-Version", adventure_id)
+    if "utf-8" not in fields.get("content-type", "").lower():
+        put("Content-Type", "text/plain; charset=UTF-8")
+    header.string = "".join(f"{line}\n" for line in lines)
+    return header
+
+
+def _merged(
+    entries: list[Message], phrases: list[Phrase], source_name: str
+) -> tuple[list[Message], list[Message]]:
+    """The entries in the source's order, and those that it no longer has a text for.
 
     Babel's own update would not bring back an obsolete entry, and would guess at codes.
     """
-    current = [message for message in catalog if message.id]
-    old = {key_of(message): message for message in (*catalog.obsolete.values(), *current)}
-    for message in current:
-        catalog.delete(message.id, message.context)
+    old: dict[PhraseKey, Message] = {}
+    for entry in (each for each in entries if each.id):
+        kept = old.setdefault(key_of(entry), entry)
+        if kept is not entry:
+            kept.user_comments = list(dict.fromkeys(kept.user_comments + entry.user_comments))
+            if not kept.string:
+                kept.string, kept.flags = entry.string, entry.flags
     wanted = {phrase.key for phrase in phrases}
-    spare = {key: each for key, each in old.items() if key not in wanted and each.string}
-    catalog.obsolete = {
-        (text, context) if context else text: each for (context, text), each in spare.items()
-    }
+    spare = {key: each for key, each in old.items() if key not in wanted}
+    spare = {key: each for key, each in spare.items() if each.string or each.user_comments}
     messages: dict[PhraseKey, Message] = {}
     for phrase in phrases:
         if phrase.key not in messages:
@@ -102,9 +134,7 @@ def _merge(catalog: Catalog, phrases: list[Phrase], source_name: str) -> list[Me
         messages[phrase.key].auto_comments.append(" ".join(phrase.where.split()))
     for message in messages.values():
         message.auto_comments = list(dict.fromkeys(message.auto_comments))
-        catalog[message.id] = message
-    needed = {phrase.key for phrase in phrases if phrase.needed}
-    return [message for key, message in messages.items() if key in needed or message.string]
+    return list(messages.values()), list(spare.values())
 
 
 def _carried_over(
@@ -113,15 +143,14 @@ def _carried_over(
     message = Message(str(phrase.text), context=phrase.context)
     message.flags.clear()  # Babel takes `100% sure` for a format string
     earlier = old.get(phrase.key) or old.get((None, phrase.text))
+    alike = []
     if earlier is None and phrase.needed and not phrase.context:
-        reworded = [text for context, text in spare if context is None]
-        for text in difflib.get_close_matches(phrase.text, reworded, n=1, cutoff=0.7):
-            earlier = spare[None, text].clone()
-            earlier.flags.add("fuzzy")
-            earlier.previous_id = [text]
-    if earlier is not None:
-        message.string, message.user_comments = earlier.string, earlier.user_comments
-        if earlier.fuzzy:
-            message.flags.add("fuzzy")
-            message.previous_id = earlier.previous_id
+        texts = [text for (context, text), each in spare.items() if not context and each.string]
+        alike = difflib.get_close_matches(phrase.text, texts, n=1, cutoff=0.7)
+        earlier = spare[None, alike[0]] if alike else None
+    if earlier is not None and not earlier.pluralizable:
+        message.string, message.flags = earlier.string, set(earlier.flags)
+        message.user_comments = list(earlier.user_comments)
+        if alike:
+            reworded(message, alike[0])
     return message

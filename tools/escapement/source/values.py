@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from escapement.findings import AdventureFault, Finding, Severity
+from escapement.output import note_input
 from escapement.source import limits, prose
 from escapement.source.durations import parse_duration
 from escapement.source.files import lies_inside
@@ -20,6 +21,7 @@ from escapement.source.keys import Keys
 from escapement.source.model import NO_TEXT, Art, Text
 from escapement.source.names import CardNames
 from escapement.source.phrases import Phrase, Phrasebook
+from escapement.source.suggestions import suggestion
 from escapement.source.tree import QUOTES, Document, Items, Node, Pairs, Scalar, is_blank
 from escapement.source.tunes import parse_tune
 
@@ -31,6 +33,7 @@ _LONGEST_MESSAGE = 600
 
 
 def nearest(word: str, known: Iterable[str]) -> str:
+    """However far it is. A message should use `suggestion`."""
     return difflib.get_close_matches(word[:40].lower(), list(known), n=1, cutoff=0)[0]
 
 
@@ -113,7 +116,7 @@ class Reading:
                 fields.nodes[name], fields.lines[name] = value, key.line
                 continue
             fields.sound = False
-            message = f"`{key.text}` is no key of {owner}. The nearest is `{nearest(name, keys)}`."
+            message = f"`{key.text}` is no key of {owner}. {suggestion(name, keys)}"
             if "say" in keys or " " in name or is_blank(value):
                 message += " If it is part of a text, put the whole text in quotes."
             self.error(key, message)
@@ -261,9 +264,8 @@ class Reading:
     def flag_name(self, text: str) -> str:
         """Raises ValueError with a remedy."""
         if text.lower() not in self.flags:
-            near = difflib.get_close_matches(text[:40].lower(), self.flags, n=1)
-            remedy = f"The nearest is `{near[0]}`." if near else "Add it to `flags`, at the top."
-            raise ValueError(f"`{text}` is no flag of this adventure. {remedy}")
+            remedy = f"{suggestion(text, self.flags)} A new one goes in `flags`, at the top."
+            raise ValueError(f"`{text}` is no flag of this adventure. {remedy.strip()}")
         return text.lower()
 
     def tune(self, node: Node | None) -> Text:
@@ -299,4 +301,5 @@ def _image(folder: Path, name: str, suffixes: tuple[str, ...]) -> Path:
             )
     except OSError as error:
         raise ValueError(f"Cannot open `{name}`: {error.strerror}.") from error
+    note_input(path)
     return path
