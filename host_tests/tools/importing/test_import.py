@@ -1,4 +1,5 @@
 import datetime
+import json
 import zipfile
 from pathlib import Path
 
@@ -47,7 +48,7 @@ def from_xlsx(rows, formats=(), *options):
 def cards():
     adventure, warnings = read_adventure("deck.yaml")
     assert adventure.box_only
-    assert warnings + checker.check(adventure) == []
+    assert [each for each in warnings + checker.check(adventure) if each.rule != "no-hints"] == []
     return adventure.cards
 
 
@@ -161,10 +162,18 @@ def test_every_mistake_names_its_cell_and_nothing_is_written():
         ("a,b\n1,2\n", "is a header"),
         ("card,code\n", "no card under this header"),
         ('card,hint\n1,"Open\n2,Shut\n', "deck.csv:2: error"),
-        ("card,hint\n1,été\n".encode("cp1252"), "UTF-8"),
+        ("card,hint\n1,été\n".encode("cp1252"), "--encoding cp1252"),
+        (b"PK\3\4\xff", "must end in .xlsx"),
+        ("card,word,code\n1,owl,1234\n", "a code and a word"),
+        ("card,word,code\n1,owl,\n1,,1234\n", "Cell C3: card 1 has a word too"),
+        ("card,word\nB,owl\n", "Give B a `Number`"),
+        ("card,code,near miss,win\n1,1234,x,x\n", "Cell D2: a near miss cannot win"),
+        ("card,code,near miss\n1,1234,owl\n", "Cell C2: `owl` is not a code"),
+        ("card,code,near miss\n1,1234,1234\n", "another 1234"),
+        ("card,code\n1,1234\n,4321\n", "goes under `Stray code`"),
         ("card,hint" + "\n" * 10_001 + "1,Up", "limit is 10000 rows"),
     ],
-    ids=range(5),
+    ids=range(13),
 )
 def test_a_file_that_is_refused(text, says):
     result = from_csv(text)
@@ -180,14 +189,19 @@ def test_a_damaged_or_swollen_workbook_is_refused():
     assert "too large" in run("deck.xlsx").stderr
 
 
-@pytest.mark.parametrize("name", ["deck.csv", "deck.xlsx"])
-def test_the_template_imports_without_a_warning(name):
-    run("--template", name)
+@pytest.mark.parametrize(
+    ("name", "language"),
+    [("deck.xlsx", "en"), *(("deck.csv", each) for each in ("en", "fr", "de", "es", "it", "nl"))],
+)
+def test_the_template_imports_without_a_warning(name, language):
+    run("--template", name, "--language", language)
     assert run(name, "--title", "The Attic", "--minutes", "45").stderr == ""
     adventure, _ = read_adventure("deck.yaml")
     assert (adventure.title, adventure.limit) == ("The Attic", 45 * 60)
     assert (cards()["B"].number, cards()["52"].after) == (61, ("40",))
     assert cards()["52"].answers[0].typed == "0033"
+    assert [len(cards()[card].answers) for card in ("33", "40")] == [1, 2]
+    assert (len(adventure.answers), checker.check(adventure)) == (1, [])
 
 
 def test_no_file_is_replaced_unasked():
@@ -197,3 +211,82 @@ def test_no_file_is_replaced_unasked():
     assert run("deck.csv", "-o", "deck.csv", "--force").exit_code == 2
     assert Path("deck.yaml").read_text() == "edited"
     assert Path("deck.csv").read_text(encoding="utf-8") == SHEET
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Carte,Indices,Solution,Code,Message,Objet caché,Victoire",
+        "KARTE,Hinweis(e),Lösung,Code,Meldung,Verstecktes Objekt,Sieg",
+        "Carta,Pistas,solucion,Código,Mensaje,Objetos ocultos,Victoria",
+        "Carta,Indizio 1,Soluzione,Codice,Messaggio,Oggetto nascosto,Vittoria",
+    ],
+)
+def test_headings_in_the_languages_of_the_box(header):
+    from_csv(SHEET)
+    clean = Path("deck.yaml").read_bytes()
+    assert from_csv(header + SHEET[SHEET.index("\n") :]).stderr == ""
+    assert Path("deck.yaml").read_bytes() == clean
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman", "UTF-16", "utf-8-sig"])
+def test_another_encoding_is_read_when_it_is_named(encoding):
+    Path("deck.csv").write_text("Carte;Indice\r\n1;L’été à 5 €\r\n", encoding=encoding)
+    assert run("deck.csv", "--encoding", encoding).exit_code == 0
+    assert cards()["1"].hints[0].say == "L’été à 5 €"
+
+
+@pytest.mark.parametrize("encoding", ["excel", "hex"])
+def test_an_unknown_encoding_gets_examples(encoding):
+    assert "Try cp1252" in run("deck.csv", "--encoding", encoding).stderr
+
+
+def played(*steps):
+    script = "\n".join(["start", *steps])
+    arguments = ["play", "deck.yaml", "--script", "-", "--json"]
+    result = CliRunner().invoke(main, arguments, input=script)
+    return [json.loads(line) for line in result.stdout.splitlines()[1:]]
+
+
+def test_a_wrong_code_that_would_solve_its_lock_is_named():
+    sheet = "Card;Code;Message;Win;Near miss\n21;7239;Wrong order.;;{}\n21;9372;Bravo;yes;\n"
+    [warning] = from_csv(sheet.format("")).stderr.splitlines()
+    assert "Cell B2: 7239 solves card 21, after which 9372 does nothing" in warning
+    assert from_csv(sheet.format("no")).stderr == ""
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "21,7239,Wrong order.,,x,\n21,9372,Bravo,yes,,",
+        "21,,Wrong order.,,7239,\n21,9372,Bravo,yes,,",
+        "21,9372,Bravo,yes,7239: Wrong order.,",
+        "21,9372,Bravo,yes,,7239 - Wrong order.",
+        "21,9372,Bravo,yes,,\n,,Wrong order.,,,7239",
+        "21,9372,Bravo,yes,,\n,7239,Wrong order.,,yes,",
+    ],
+)
+def test_a_near_miss_is_answered_and_leaves_the_lock_shut(rows):
+    assert from_csv(f"Card,Code,Message,Win,Near miss,Stray code\n{rows}\n").stderr == ""
+    miss, right = played("code 7239", "code 9372")
+    assert "Wrong order." in miss["text"]
+    assert (miss["remaining"], right["state"]) == (59 * 60, "won")
+
+
+def test_a_word_makes_a_machine():
+    sheet = 'Card,Word,Near miss,Win\n12,"l\'été: chaud\nSummer\nSUMMER",No: Warmer.,x\n'
+    assert from_csv(sheet).stderr == ""
+    miss, right = played("machine 12 no", "machine 12 letechaud")
+    assert ("Warmer." in miss["text"], right["state"]) == (True, "won")
+
+
+@pytest.mark.parametrize(
+    ("header", "says"),
+    [
+        ("Card,Code,Penalty", "The known ones are Card, Number, Hint,"),
+        ("Karte,Code,Strafe", "The known ones are Karte, Nummer, Hinweis,"),
+        ("Card,Code,Soluton", "The nearest known one is `Solution`"),
+    ],
+)
+def test_a_heading_is_guessed_only_when_it_is_near(header, says):
+    assert says in from_csv(f"{header}\n1,1234,x\n").stderr

@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from escapement.findings import Fault, report
-from escapement.importing.deck import read_deck
+from escapement.importing.deck import read_table
 from escapement.importing.sheets import read_sheet
 from escapement.importing.writing import source_bytes, template_bytes
 from escapement.output import write_whole
@@ -14,13 +14,36 @@ from escapement.source.names import checked_title, language_code, title_from
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
 
+def _encoding(name: str) -> str:
+    try:
+        "a".encode(name)
+    except (LookupError, ValueError):
+        raise ValueError(
+            f"`{name}` is not known. Try cp1252, cp1250, mac-roman or utf-16."
+        ) from None
+    return name
+
+
 @click.command("import")
 @click.argument("sheet", type=_FILE)
 @click.option("-o", "--output", type=_FILE, help="Default: SHEET, ending in .yaml.")
 @click.option("--title", type=checked_title, metavar="TEXT", help="Default: the file's name.")
 @click.option("--minutes", type=click.IntRange(1, limits.SECONDS // 60), default=60)
-@click.option("--language", type=language_code, default="en", metavar="CODE", help="Of the texts.")
+@click.option(
+    "--language",
+    type=language_code,
+    default="en",
+    metavar="CODE",
+    help="Of the texts, or of the template's headings.",
+)
 @click.option("--sheet", "page", metavar="NAME", help="Which one, in a workbook with several.")
+@click.option(
+    "--encoding",
+    type=_encoding,
+    default="UTF-8",
+    metavar="NAME",
+    help="Of a CSV file. Excel's plain CSV is cp1252 in western Europe and the Americas.",
+)
 @click.option("--template", is_flag=True, help="Write SHEET (.xlsx or .csv), to be filled in.")
 @click.option("--force", is_flag=True, help="Replace a file that exists.")
 def command(
@@ -32,24 +55,27 @@ def command(
     page: str | None,
     template: bool,
     force: bool,
+    encoding: str = "UTF-8",
 ) -> None:
     """Turn a CSV or xlsx SHEET about a printed deck into a source for the box.
 
-    One row per card, under the headings card, hints, solution, code, message, hidden object, win.
+    One row per card, under headings such as card, hints, solution, code, message and win, in
+    English, French, German, Spanish or Italian. --template shows them all.
     """
     if template:
         if sheet.suffix.lower() not in (".xlsx", ".csv") or output:
             raise click.UsageError("Give --template one name, which ends in .xlsx or .csv.")
-        _write(sheet, template_bytes(sheet.suffix), force)
+        _write(sheet, template_bytes(sheet.suffix, language), force)
         click.echo(f"Wrote {sheet}. Fill it in, then: escapement import {shlex.quote(str(sheet))}")
         return
     output = output or sheet.with_suffix(".yaml")
     if output.exists() and output.samefile(sheet):
         raise click.UsageError("The output would replace the sheet. Name another with -o.")
-    cards, warnings = read_deck(sheet, read_sheet(sheet, page))
+    table, warnings = read_table(sheet, read_sheet(sheet, page, encoding))
+    cards = table["cards"]
     report(warnings)
     title = title or title_from(sheet.stem)
-    adventure = {"title": title, "language": language, "minutes": minutes, "cards": cards}
+    adventure = {"title": title, "language": language, "minutes": minutes, **table}
     _write(output, source_bytes(adventure, output), force)
     click.echo(
         f"Wrote {output}, with {len(cards)} card{'s' * (len(cards) != 1)}. "

@@ -15,6 +15,7 @@ import openpyxl
 from openpyxl.utils import get_column_letter
 
 from escapement.findings import AdventureFault, Fault, Finding, Severity
+from escapement.importing.headings import USUAL, column_of
 from escapement.source import limits
 from escapement.source.files import read_text
 
@@ -25,17 +26,11 @@ UNPACKED_BYTES = 30_000_000
 _MOST_CELLS = 3_000_000
 """Empty ones too: a cell that is merely formatted has to be read like any other."""
 
-HEADINGS = {
-    "card": "cards?|card ?(number|no|name)",
-    "number": "number",
-    "hints": r"hints? ?\d*",
-    "solution": "solutions?",
-    "code": "codes?",
-    "message": "messages?",
-    "hidden object": r"hidden( ?objects?)? ?\d*",
-    "win": "wins?",
-    "after": "after",
-}
+HEADINGS = {column: spellings[0].lower() for column, spellings in USUAL.items()}
+_ENCODINGS = (
+    "For Excel's plain CSV, add --encoding cp1252 (in western Europe and the Americas), or save "
+    "it as CSV UTF-8. If it is a workbook, its name must end in .xlsx."
+)
 
 
 @dataclass(frozen=True)
@@ -62,22 +57,19 @@ class Sheet:
     rows: list[Row]
 
 
-def column_of(heading: str) -> str | None:
-    words = " ".join(re.findall(r"[^\W_]+", heading.lower().replace("(s)", "")))
-    return next((name for name, form in HEADINGS.items() if re.fullmatch(form, words)), None)
-
-
-def read_sheet(file: Path, sheet_name: str | None = None) -> Sheet:
+def read_sheet(file: Path, sheet_name: str | None = None, encoding: str = "UTF-8") -> Sheet:
     suffix = file.suffix.lower()
     if suffix in (".xls", ".ods", ".numbers"):
         raise Fault(f"{file}: {suffix} files cannot be read. Save the sheet as .xlsx.")
-    sheet = _workbook(file, sheet_name) if suffix in (".xlsx", ".xlsm") else _delimited(file)
+    is_workbook = suffix in (".xlsx", ".xlsm")
+    sheet = _workbook(file, sheet_name) if is_workbook else _delimited(file, encoding)
     if sheet is None:
         raise _refusal(
             file,
             1,
             f"None of the first {HEADER_WITHIN} rows is a header: one with `card` and at least one "
-            f"of {', '.join(list(HEADINGS)[1:])}. `escapement import --template` writes a model.",
+            f"of {', '.join(list(HEADINGS)[1:])}. `escapement import --template` writes a model."
+            + ("" if is_workbook else " If this file is a workbook, its name must end in .xlsx."),
         )
     return sheet
 
@@ -104,8 +96,8 @@ def _body(file: Path, rows: Iterable[Row]) -> list[Row]:
     return body
 
 
-def _delimited(file: Path) -> Sheet | None:
-    text = read_text(file, limits.FILE_BYTES)
+def _delimited(file: Path, encoding: str) -> Sheet | None:
+    text = read_text(file, limits.FILE_BYTES, encoding, _ENCODINGS)
     for delimiter in ",;\t|":
         lines = io.StringIO(text, newline=None)
         if header := _header(_records(file, lines, delimiter)):

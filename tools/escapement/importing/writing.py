@@ -1,6 +1,5 @@
 """Writes the source that a sheet becomes, and the sheet to start from."""
 
-import codecs
 import csv
 import io
 import json
@@ -14,12 +13,13 @@ from openpyxl.utils import get_column_letter
 
 from escapement.findings import AdventureFault, Fault
 from escapement.importing.deck import Fields
+from escapement.importing.headings import translated
 from escapement.source import limits
 from escapement.source.reader import read_edition
 from escapement.source.tree import parse
 
 _TEMPLATE = Path(__file__).with_name("template.csv")
-_NARROW = {"Card", "Number", "Code", "Win", "After"}
+_NARROW = {"Card", "Number", "Code", "Win", "After", "Word"}
 _PLAIN = re.compile(r"\w([\w .,;!?'’()-]*[\w.!?)])?")
 
 
@@ -31,14 +31,18 @@ def source_bytes(adventure: Fields, file: Path) -> bytes:
     try:
         read_edition(parse(file, text))
     except AdventureFault as fault:
-        reasons = (f"Card {''.join(each.cards)}: {each.message}" for each in fault.findings)
+        reasons = (
+            "".join(f"Card {card}: " for card in each.cards) + each.message
+            for each in fault.findings
+        )
         raise Fault("\n".join(["The sheet does not make a sound table.", *reasons])) from fault
     return content
 
 
 def _lines(fields: Fields, indent: str = "") -> Iterator[str]:
     """A YAML library would quote every code and card, as it takes them for numbers."""
-    for key, value in fields.items():
+    for name, value in fields.items():
+        key = _scalar(name)
         if isinstance(value, dict):
             yield f"{indent}{key}:"
             yield from _lines(value, f"{indent}  ")
@@ -56,19 +60,23 @@ def _scalar(value: object) -> str:
     return re.sub("[\u2028\u2029\ufeff\ufffe\uffff]", lambda at: f"\\u{ord(at[0]):04x}", quoted)
 
 
-def template_bytes(suffix: str) -> bytes:
+def template_bytes(suffix: str, language: str = "en") -> bytes:
+    """The headings are in that language, and the examples in English."""
+    header, *examples = csv.reader(_TEMPLATE.read_text(encoding="utf-8").splitlines())
+    rows = [[translated(heading, language) for heading in header], *examples]
     if suffix.lower() == ".csv":
-        return codecs.BOM_UTF8 + _TEMPLATE.read_bytes()  # by which Excel knows UTF-8
-    rows = list(csv.reader(_TEMPLATE.read_text(encoding="utf-8").splitlines()))
+        text = io.StringIO()
+        csv.writer(text).writerows(rows)
+        return text.getvalue().encode("utf-8-sig")  # by whose mark Excel knows UTF-8
     book = openpyxl.Workbook()
     page = book.worksheets[0]
     page.title, page.freeze_panes = "Cards", "B2"
     wrapped = Alignment(wrap_text=True, vertical="top")
-    for column, heading in enumerate(rows[0], 1):
+    for column, heading in enumerate(header, 1):
         # Text cells keep a code's leading zeros, in the rows still to be typed as well.
         whole = page.column_dimensions[get_column_letter(column)]
         whole.number_format, whole.alignment = "@", wrapped
-        whole.width = 9 if heading in _NARROW else 30
+        whole.width = 11 if heading in _NARROW else 30
         for row, texts in enumerate(rows, 1):
             cell = page.cell(row, column, texts[column - 1] or None)
             cell.number_format, cell.alignment = "@", wrapped
