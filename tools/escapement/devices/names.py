@@ -1,21 +1,19 @@
 """What the names in a rule stand for."""
 
 import ast
-import difflib
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from escapement.devices.assembly import Assembly
 from escapement.devices.syntax import RuleError
 from escapement.devices.terms import Kind, Sort, Term
+from escapement.source.suggestions import suggestion
 from gamebox.devices import interpreter as op
 
 
 def nearest_name(name: str, known: Iterable[str]) -> str:
     """A sentence, or nothing if no name is known."""
-    folded = {each.lower(): each for each in known}
-    found = difflib.get_close_matches(name[:40].lower(), folded, n=1, cutoff=0)
-    return f" The nearest is `{folded[found[0]]}`." if found else ""
+    return f" {suggestion(name, known)}".rstrip()
 
 
 def stored_in(nodes: Iterable[ast.AST]) -> Counter[str]:
