@@ -1,22 +1,20 @@
-import base64
-import io
 import os
 import re
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
 from escapement.compiler import build_table
 from escapement.simulator.box import SimulatedBox
 from host_tests.tools.page.sitting import SHED
-from host_tests.tools.page.visitor import LAPTOP, PHONE, Visitor, playing
+from host_tests.tools.page.visitor import LAPTOP, PHONE, Visitor, dots_of, playing
 
 pytestmark = pytest.mark.browser
 
-README_PICTURE = Path(__file__).parents[3] / "docs" / "pictures" / "page.png"
+ROOT = Path(__file__).parents[3]
+README_PICTURE = ROOT / "docs" / "pictures" / "page.png"
 
 VICTORY = "523 659 784 1047"  # hertz
 
@@ -129,12 +127,7 @@ def test_a_phone_shows_the_real_pixels_and_is_worked_by_touch(visit):
     page = visitor.page
     box = SimulatedBox({"tutorial": build_table("tutorial")[1]}, "fr")
     box.power_on()
-    encoded = page.evaluate("document.querySelector('#oled').toDataURL()").partition(",")[2]
-    lit = Image.open(io.BytesIO(base64.b64decode(encoded))).getchannel("A").tobytes()
-    memory = box.pixels()
-    assert lit == bytes(
-        255 * (memory[y // 8 * 128 + x] >> y % 8 & 1) for y in range(64) for x in range(128)
-    )
+    assert visitor.dots() == dots_of(box.pixels())
 
     page.tap('[data-key="#"]')
     visitor.card("W").tap()
@@ -176,3 +169,15 @@ def test_watch_shows_errors_then_rebuilds_and_keeps_the_game(visit, tmp_path):
     page = visitor.page
     page.click("#errors summary")
     expect(page.locator("#errors pre")).to_be_hidden()
+
+
+def test_watch_opens_a_device_shows_its_values_and_solves_it(visit):
+    visitor = visit(ROOT / "docs" / "gallery", "--watch", "--language", "en")
+    page = visitor.page
+    page.select_option("#workbench select", label="1 Two jugs")
+    visitor.sees("0 litres")
+    page.keyboard.type("12")
+    expect(page.locator("#workbench :is(dt, dd)")).to_have_text(["small", "3", "big", "2"])
+    page.click("#solve")
+    visitor.sees("The scales balance.")
+    expect(page.locator("#solution b")).to_have_text("1 2 3 2 1 2")

@@ -7,11 +7,13 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from host_tests.tools.page.sitting import SAMPLES, export
-from host_tests.tools.page.visitor import LAPTOP, PHONE, Visitor
+from host_tests.tools.page.sitting import SAMPLES, Sitting, export
+from host_tests.tools.page.visitor import LAPTOP, PHONE, Visitor, dots_of
 
 pytestmark = pytest.mark.browser
 
+GALLERY = SAMPLES.parents[1] / "docs" / "gallery"
+PICTURE = slice(8 * 128, 56 * 128)  # between the clock and the legend
 RUN = "</title></script><img src=x onerror=document.body.remove()>"
 HOSTILE = f"""
 title: "{RUN[:45]}"
@@ -126,7 +128,33 @@ def test_a_file_asks_for_nothing_and_shows_no_face_before_it_is_drawn(context, t
     shown = visitor.page.locator("img[src]").evaluate_all("all => all.map(i => i.dataset.picture)")
     assert {picture.split("/", 3)[3] for picture in shown} == {"back"}
     assert {picture.split("/")[1] for picture in shown} == {"fr"}
-    assert [url for url in visitor.requests if url[:5] != "data:"] == [tutorial_file.as_uri()]
+    outside = [url for url in visitor.requests if not url.startswith(("data:", "blob:"))]
+    assert outside == [tutorial_file.as_uri()]
+
+
+def test_devices_draw_as_on_the_simulator_and_tick(context, tmp_path):
+    export(GALLERY, "--language", "en", "-o", tmp_path / "gallery.html")
+    visitor = Visitor(context.new_page(), (tmp_path / "gallery.html").as_uri())
+    sitting = Sitting(GALLERY)
+    start_the_clock(visitor)
+    sitting.start()
+    visitor.page.keyboard.type("1b")
+    visitor.sees("Measure out")
+    visitor.read_until("Pour")
+    visitor.page.keyboard.type("12")
+    visitor.sees("2 litres")
+    sitting.enter("1B")
+    sitting.press("12")
+    assert visitor.dots()[PICTURE] == dots_of(sitting.box.pixels())[PICTURE]
+    visitor.page.keyboard.type("3212")
+    visitor.sees("The scales balance.")
+    visitor.read_until("#: Pause")
+    visitor.page.keyboard.type("4b")
+    visitor.sees("One moth")
+    visitor.read_until("5: Catch")
+    moths = visitor.dots()[PICTURE]
+    visitor.page.wait_for_timeout(1000)
+    assert (visitor.dots()[PICTURE] != moths, visitor.faults) == (True, [])
 
 
 @contextmanager

@@ -14,8 +14,8 @@ from host_tests.tools.page.visitor import LAPTOP, Visitor
 
 pytestmark = [pytest.mark.browser, pytest.mark.pico]
 
-TABLE = SAMPLES / "released" / "1.0" / "undersong" / "undersong.esc"
-PATH = table_path("undersong")
+TABLE = SAMPLES / "released" / "1.0" / "rise-and-shine" / "rise-and-shine.esc"  # goes in two pieces
+PATH = table_path("rise-and-shine")
 SCORES = {"/save/scores": b"as they were"}
 
 # A browser offers only the ports of real devices, so this one stands in for its chooser and port.
@@ -57,17 +57,16 @@ def old_table():
     return build_table(SAMPLES / "box-only.yaml")[1]
 
 
-def running(files):
-    pico = EmulatedPico(flash_image(files))
+def running(files, kind="stock"):
+    pico = EmulatedPico(flash_image(files, kind))
     pico.run(800)
     return pico
 
 
-def put_on(pico, chromium, game, watch=lambda: None):
+def put_on(pico, chromium, game):
     """Returns what the page says in the end."""
 
     def cable(sent):
-        watch()
         if not pico.powered:
             return None
         pico.usb.send(bytes(sent))
@@ -92,8 +91,8 @@ def put_on(pico, chromium, game, watch=lambda: None):
 
 
 def test_cut_it_leaves_the_old_table_and_sent_again_it_is_verified(chromium, game, old_table):
-    pico = running(used_box({"undersong": old_table}) | SCORES)
-    pico.flash.cut_power_at(50, half=True)
+    pico = running(used_box({"rise-and-shine": old_table}) | SCORES)
+    pico.flash.cut_power_at(10, half=True)
     assert "The connection was lost" in put_on(pico, chromium, game)
     assert (pico.files()[PATH], DRAFT in pico.files()) == (old_table, True)
 
@@ -112,7 +111,7 @@ def test_a_table_that_is_too_new_for_the_firmware_is_not_sent(chromium, tmp_path
         parcel, "_CHECK_FIRMWARE", parcel._CHECK_FIRMWARE.replace("{version}", "99")
     )
     export(TABLE, "--language", "en", "-o", tmp_path / "newer.html")
-    pico = running(used_box({}))
+    pico = running(used_box({}), "own")
     assert "firmware is too old" in put_on(pico, chromium, tmp_path / "newer.html")
     assert not pico.flash.operations
 

@@ -1,11 +1,14 @@
 """Somebody at the page, in Chromium."""
 
+import base64
+import io
 import re
 import signal
 import subprocess
 import sys
 from contextlib import contextmanager
 
+from PIL import Image
 from playwright.sync_api import expect
 
 expect.set_options(timeout=30_000)
@@ -36,6 +39,13 @@ def playing(*arguments):
             run.kill()
 
 
+def dots_of(memory):
+    """A byte for each dot, row by row, from the display controller's memory."""
+    return bytes(
+        255 * (memory[y // 8 * 128 + x] >> y % 8 & 1) for y in range(64) for x in range(128)
+    )
+
+
 class Visitor:
     def __init__(self, page, address):
         self.page = page
@@ -51,6 +61,10 @@ class Visitor:
 
     def sees(self, words):
         expect(self.display).to_contain_text(words)
+
+    def dots(self):
+        encoded = self.page.evaluate("document.querySelector('#oled').toDataURL()").split(",")[1]
+        return Image.open(io.BytesIO(base64.b64decode(encoded))).getchannel("A").tobytes()
 
     def click_keys(self, keys):
         for key in keys:

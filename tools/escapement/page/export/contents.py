@@ -39,6 +39,7 @@ def contents(built: Built, language: str | None, box_only: bool) -> dict[str, An
     held = fresh_files(tables, language, Wiring())
     return {
         "ids": sorted(tables),
+        "loader": runtime("micropython.mjs").decode(),
         "wasm": _in_base64(runtime("micropython.wasm")),
         "code": _code(),
         "files": {path: _in_base64(content) for path, content in held.items()},

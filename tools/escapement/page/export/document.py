@@ -10,8 +10,6 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from escapement.page.export.contents import runtime
-
 STATIC = Path(__file__).parents[1] / "static"
 GENERATOR = '<meta name="generator" content="escapement export">'
 
@@ -24,8 +22,8 @@ _SCRIPTS = (
 )
 # Nothing can be fetched from elsewhere, and no script runs but those that are written here.
 _POLICY = (
-    "default-src 'none'; script-src data: 'wasm-unsafe-eval' 'sha256-{imports}'; "
-    "style-src 'unsafe-inline'; img-src 'self' data:; connect-src data:; "
+    "default-src 'none'; script-src data: blob: 'wasm-unsafe-eval' 'sha256-{imports}'; "
+    "style-src 'unsafe-inline'; img-src 'self' data:; connect-src data: blob:; "
     "worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
 
@@ -54,7 +52,7 @@ def document(
 
 def _modules() -> dict[str, str]:
     """A module in a data: address has no folder, so each is imported by its bare name."""
-    sources = {"micropython.mjs": runtime("micropython.mjs")}
+    sources: dict[str, bytes] = {}
     wanted = [_ENTRY]
     while wanted:
         if (name := wanted.pop()) not in sources:

@@ -1,5 +1,4 @@
 // The line to a box inside the page: the firmware itself, on MicroPython's WebAssembly build.
-import { loadMicroPython } from "./micropython.mjs";
 import { Storage } from "./storage.js";
 
 const FRAME = 33; // milliseconds
@@ -36,12 +35,11 @@ export const parcel = async () => contents.parcel;
 async function start() {
   const packed = (await fetch(`data:;base64,${block("contents")}`)).body;
   contents = await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).json();
-  const url = `data:application/wasm;base64,${contents.wasm}`;
+  const { loadMicroPython } = await import(addressOf(contents.loader, "text/javascript"));
+  const url = addressOf(bytesOf(contents.wasm), "application/wasm");
   const python = await loadMicroPython({ url, pystack: 16384, heapsize: 4 << 20 });
   for (const [path, text] of Object.entries(contents.code)) write(python.FS, path, text);
-  for (const [path, encoded] of Object.entries(contents.files)) {
-    write(python.FS, path, Uint8Array.from(atob(encoded), (byte) => byte.charCodeAt(0)));
-  }
+  for (const [path, encoded] of Object.entries(contents.files)) write(python.FS, path, bytesOf(encoded));
   storage = new Storage(contents.ids, giveWay);
   // This build hides some of the modules that a Pico has behind slower, different ones.
   python.runPython("import sys; sys.path.remove('.frozen')");
@@ -86,6 +84,15 @@ function giveWay() {
 
 function block(name) {
   return document.getElementById(name).textContent;
+}
+
+function bytesOf(base64) {
+  return Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+}
+
+// A short one. With the runtime at a data: address, Firefox takes half a minute to start it.
+function addressOf(content, type) {
+  return URL.createObjectURL(new Blob([content], { type }));
 }
 
 function write(files, path, content) {
