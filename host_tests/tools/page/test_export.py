@@ -60,6 +60,13 @@ def test_a_built_table_and_box_only_make_a_page_with_no_cards(tmp_path):
     assert "<title>Undersong</title>" in (tmp_path / "table.html").read_text()
 
 
+def test_a_zip_is_the_source_and_exports_as_that_does(tmp_path):
+    export(BOX_ONLY, "-o", tmp_path / "attic.ZIP")
+    export(tmp_path / "attic.ZIP", "-o", tmp_path / "zipped.html")
+    export(BOX_ONLY, "-o", tmp_path / "plain.html")
+    assert (tmp_path / "zipped.html").read_bytes() == (tmp_path / "plain.html").read_bytes()
+
+
 def test_it_carries_the_licences_of_what_it_holds(tutorial_file):
     assert "Damien P. George" in contents(tutorial_file)["licences"]
 
@@ -91,6 +98,7 @@ def test_a_site_replaces_its_own_old_pictures_and_nothing_else(tmp_path):
         (["-o", "."], 1, "has an index.html that is no export"),
         (["-o", "notes.txt"], 1, "is a file"),
         (["-o", "game.html", "--pdf", "a4"], 2, "--pdf goes with a site"),
+        (["-o", "game.zip", "--box-only"], 2, "the whole source of one"),
         (["-o", "nowhere/game.html"], 1, "Cannot write"),
     ],
 )

@@ -4,9 +4,11 @@ from pathlib import Path
 
 import click
 
-from escapement.page.decks import build, refuse_twins, sources_of
+from escapement.output import write_whole
+from escapement.page.decks import build, is_table, refuse_twins, sources_of
 from escapement.page.export.writing import Export, refuse_another_site
 from escapement.source.names import language_code
+from escapement.zipping import pack_source
 
 _PAGE = (".html", ".htm")
 
@@ -18,7 +20,7 @@ _PAGE = (".html", ".htm")
     "--output",
     required=True,
     type=click.Path(path_type=Path),
-    help="GAME.html for one file, or a folder for a web site.",
+    help="GAME.html for one file, a folder for a web site, or GAME.zip for the source.",
 )
 @click.option("--box-only", is_flag=True, help="Leave out the cards, to play with printed ones.")
 @click.option(
@@ -45,6 +47,11 @@ def command(
 ) -> None:
     """Make a game to send to a friend. With no adventure, it holds all that ship."""
     suffix = "" if output.is_dir() else output.suffix.lower()
+    if suffix == ".zip":
+        if len(adventures) != 1 or box_only or language or papers:
+            raise click.UsageError("A zip holds the whole source of one ADVENTURE. Give only that.")
+        _write_zip(adventures[0], output)
+        return
     if suffix in _PAGE and papers:
         raise click.UsageError("--pdf goes with a site: give -o a folder.")
     if suffix not in _PAGE:
@@ -58,3 +65,11 @@ def command(
         size = export.write_site(output, list(dict.fromkeys(papers)))
         advice = "Copy the folder to any web host."
     click.echo(f"{output}: {size / 1e6:.1f} MB. {advice}")
+
+
+def _write_zip(adventure: str, output: Path) -> None:
+    if is_table(Path(adventure)):
+        raise click.UsageError(f"{adventure} is a built table. A zip is made from the source.")
+    packed = pack_source(adventure)
+    write_whole(output, packed)
+    click.echo(f"{output}: {len(packed) / 1e6:.1f} MB. Every command takes it as an ADVENTURE.")
