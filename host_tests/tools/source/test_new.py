@@ -17,7 +17,13 @@ from escapement.source.reader import read_adventure
 from escapement.source.schema import json_schema
 
 EVERY_KEY = Path(__file__).with_name("every-key.yaml")
-REFERENCE = (Path(__file__).parents[3] / "docs/adventure-format.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[3] / "docs"
+REFERENCE = (DOCS / "adventure-format.md").read_text(encoding="utf-8")
+MACHINES = (DOCS / "machines.md").read_text(encoding="utf-8")
+DEVICES = "".join(
+    path.read_text(encoding="utf-8")
+    for path in [*DOCS.glob("gallery/**/*.yaml"), *EVERY_KEY.parents[1].glob("devices/*.py")]
+)
 ALL_KEYS = {
     name
     for table in vars(keys).values()
@@ -68,8 +74,8 @@ def test_the_schema_marks_mistakes(right, wrong):
 
 
 def test_every_key_is_tested_and_documented():
-    assert set(re.findall(r"(\w+):", EVERY_KEY.read_text())) >= ALL_KEYS
-    assert set(re.findall(r"`(\w+)[`:]", REFERENCE)) >= ALL_KEYS
+    assert set(re.findall(r"(\w+):", EVERY_KEY.read_text() + DEVICES)) >= ALL_KEYS
+    assert set(re.findall(r"`(\w+)[`:]", REFERENCE + MACHINES)) >= ALL_KEYS
 
 
 def test_the_reference_states_the_limits():
