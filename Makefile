@@ -21,6 +21,7 @@ lint: .venv/testing
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/mypy --config-file firmware/mypy.ini
+	$(BIN)/lint-imports --no-logo --cache-dir .cache/lint-imports
 	$(BIN)/python -m host_tests.promises.interface
 
 bench: .venv/testing

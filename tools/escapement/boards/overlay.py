@@ -7,7 +7,7 @@ import typst
 
 from escapement import shipped
 from escapement.boards.sketches import KEYS
-from escapement.compiler.catalog import read_words
+from escapement.box_words import read_words
 
 SIZE = (69, 77)
 """Of a membrane keypad, in millimetres. Both kinds have the same outline."""

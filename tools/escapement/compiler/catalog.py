@@ -2,23 +2,10 @@
 
 import struct
 import zlib
-from collections.abc import Iterable
 from itertools import accumulate
-from pathlib import Path
 
-from babel.messages.pofile import read_po
-
+from escapement.box_words import read_words as read_words  # released here
 from escapement.compiler.lines import prepare
-
-
-def read_words(paths: Iterable[Path]) -> dict[str, str]:
-    words = {}
-    for path in paths:
-        with path.open("rb") as file:
-            for message in read_po(file):
-                if message.id and message.string and not message.fuzzy:
-                    words[str(message.id)] = str(message.string)
-    return words
 
 
 def compile_words(words: dict[str, str]) -> bytes:
