@@ -68,3 +68,16 @@ def test_in_a_game_the_gauge_is_by_the_clock_and_the_warning_waits_for_the_typin
     box.press("*")
     box.run(1000, 100)
     assert box.screen().title == "Batteries low"
+
+
+@pytest.mark.parametrize(("volts", "bars"), [(None, None), (3.9, 3)])
+def test_a_w_that_takes_itself_for_a_plain_pico_still_reads_its_cells(volts, bars):
+    box = SimulatedBox({}, wiring=Wiring(model="pico-w"))
+    box.flash.files["/wiring.json"] = Wiring(model="pico").to_json()
+    box.parts.battery_volts = volts and volts - DIODE
+    box.power_on()
+    assert box.firmware.board.battery.bars == bars
+
+
+def test_a_pico_2_notices_that_the_cable_is_out_in_spite_of_erratum_e9():
+    assert drain(on_cells(None, "pico2"), 3.9) == 3

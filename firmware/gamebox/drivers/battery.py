@@ -11,6 +11,8 @@ _DIODE_DROP = 300
 # A Pico W senses USB only through its radio, which would cost time, memory and current to start.
 # So there, more than fresh cells can give is taken for USB.
 _USB_VSYS = 4600
+# No Pico runs on less. A W reads about nothing until it is asked in its own way.
+_LEAST_VSYS = 1800
 _SAMPLES = 8
 
 
@@ -18,17 +20,23 @@ class Battery:
     def __init__(self, model: str) -> None:
         self.millivolts: int | None = None  # across the cells; None on USB power
         self.bars: int | None = None  # 0 is low, 4 is full; None on USB power
-        self._usb: Pin | None = None
-        if model.endswith("-w"):
+        self.usb_sense: Pin | None = None
+        self._vsys = ADC(Pin(29))
+        if model.endswith("-w") or self._read() < _LEAST_VSYS:  # a plain build may run on a W
             Pin(25, Pin.OUT, value=1)  # joins VSYS to the ADC, whose pin the radio shares
         else:
-            self._usb = Pin(24, Pin.IN)
-        self._vsys = ADC(Pin(29))
+            self.usb_sense = Pin(24, Pin.IN)
         self.poll()
 
     def poll(self) -> None:
+        sense = self.usb_sense
+        if sense:
+            # An RP2350's input can stay high once the cable is out (erratum E9). This frees it,
+            # and with the cable in, the board's 5.6 kΩ resistor limits the current.
+            sense.init(Pin.OUT, value=0)
+            sense.init(Pin.IN)
         vsys = self._read()
-        on_usb = vsys >= _USB_VSYS if self._usb is None else self._usb.value()
+        on_usb = sense.value() if sense else vsys >= _USB_VSYS
         if on_usb:
             self.millivolts = self.bars = None
             return

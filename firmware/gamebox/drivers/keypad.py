@@ -26,7 +26,7 @@ class Keypad:
         self._unwatched = 0  # those of them that may have been open throughout a stall
         self._newest = 0  # the key that was pressed last, which may still be bouncing
         self._pressed_at = self._scanned_at = ticks_ms()
-        self._columns = [Pin(pin, Pin.IN, Pin.PULL_UP) for pin in columns]
+        self.columns = [Pin(pin, Pin.IN, Pin.PULL_UP) for pin in columns]
         # Open drain: two keys in one column must not join a high row to a low one. Between scans
         # all rows are low, so that one look at the columns tells whether anything is pressed.
         self._rows = [Pin(pin, Pin.OPEN_DRAIN, value=0) for pin in rows]
@@ -41,7 +41,7 @@ class Keypad:
         if self._scanning:
             return
         if not self._down:
-            for column in self._columns:
+            for column in self.columns:
                 if not column.value():
                     break
             else:
@@ -72,7 +72,7 @@ class Keypad:
             row.value(0)
             sleep_us(10)
             bit = first
-            for column in self._columns:
+            for column in self.columns:
                 if not column.value():
                     closed |= bit
                 bit <<= 1

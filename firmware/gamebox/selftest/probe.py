@@ -10,6 +10,8 @@ from gamebox.ui.canvas import Canvas
 
 _LOUDEST = 32768
 _DISPLAY_WAKES = 100  # milliseconds after its reset
+_PROP_SHOWN = 1000
+_SWITCHES_SETTLE = 50
 
 
 class Probe:
@@ -43,6 +45,28 @@ class Probe:
                 sleep_ms(SCALE[at + 1])
         finally:
             buzzer.rest()
+
+    def try_output(self, index: int) -> None:
+        """Releases it, and puts it back."""
+        assert self._board.props
+        output = self._board.props.outputs[index]
+        try:
+            for on in (True, False):
+                output.set(on, ticks_ms())
+                self._let_props_move(_PROP_SHOWN if on else 0)
+        finally:
+            output.rest()
+
+    def closed_switches(self) -> list[bool]:
+        assert self._board.props
+        self._let_props_move(_SWITCHES_SETTLE)
+        return [switch.closed for switch in self._board.props.switches]
+
+    def _let_props_move(self, at_least: int) -> None:
+        props, start = self._board.props, ticks_ms()
+        while props and (props.is_moving() or ticks_diff(ticks_ms(), start) < at_least):
+            props.tick(None, ticks_ms())
+            sleep_ms(4)
 
     def next_key(self, timeout_ms: int) -> "str | None":
         keypad, start = self._board.keypad, ticks_ms()

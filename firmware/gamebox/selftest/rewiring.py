@@ -2,8 +2,8 @@
 
 import json
 
-from gamebox.drivers.board import WIRING
 from gamebox.drivers.keypad import KEYS, Keypad
+from gamebox.drivers.wiring import WIRING
 from gamebox.storage import files
 
 TYPE_CHECKING = False
@@ -21,7 +21,7 @@ def read_backwards(board: "Board", key: str) -> str:
 
 def turn_keypad(board: "Board") -> None:
     wiring = board.wiring
-    pins = list(reversed(wiring["rows"] + wiring["columns"]))
+    pins = list(reversed(list(wiring["rows"]) + list(wiring["columns"])))
     wiring["rows"], wiring["columns"] = pins[:4], pins[4:]
     board.keypad.stop()
     board.keypad = Keypad(wiring["rows"], wiring["columns"])

@@ -172,6 +172,13 @@ class BuzzerTest(Step):
     def key(self, key: str) -> None:
         if key == "0":
             self.box.sound.insist(SCALE, self.box.now)
+        elif key == "#" and self.box.board.props:
+            from gamebox.selftest.props import PropTest
+
+            def leave(onward: bool) -> None:
+                self.go_to(Summary if onward else BuzzerTest)
+
+            self.box.begin(PropTest(self.box, self.box.board.props, leave))
         elif key in "*#":
             self.go_to(Summary if key == "#" else DisplayTest)
 

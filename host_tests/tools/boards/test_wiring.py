@@ -133,7 +133,7 @@ def test_changing_the_keypad():
 
 
 @pytest.mark.parametrize(
-    "stored", [b"", b"\xff", b"[]", b'{"version":2}', b'{"version":1,"sda":3}']
+    "stored", [b"", b"\xff", b"[]", b'{"version":3}', b'{"version":1,"sda":3}']
 )
 def test_a_damaged_memory_falls_back_to_the_reference_and_says_so(stored, capsys):
     assert choose(stored, PICO, BoardOptions()) == Wiring()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from escapement.boards import sketches
+from escapement.boards import prop_sketches, sketches
 from escapement.boards.pins import HEADER
 from escapement.boards.sketches import box, dot, label, line
 from escapement.boards.wires import Wire, wires
@@ -30,11 +30,12 @@ SIGNAL_COLOURS = ("#1d6fd1", "#e08a00", "#1b9448", "#8a3fc4", "#8c5a2b", "#0b9aa
 
 def draw_wiring(wiring: Wiring) -> str:
     """An SVG file."""
-    every = wires(wiring)
+    with_props = wires(wiring)
+    every = [wire for wire in with_props if wire.part in PLACES]
     crossing = [wire for wire in every if _pin_at(wire.pin)[0] != PLACES[wire.part][0]]
     over = [wire for wire in crossing if wire.pin_name == "3V3"]
     under = [wire for wire in crossing if wire not in over]
-    shapes = [*_pico({wire.pin for wire in every}), *_panels(wiring)]
+    shapes = [*_pico({wire.pin for wire in with_props}), *_panels(wiring)]
     for index, wire in enumerate(every):
         side, top, _, first = PLACES[wire.part]
         row = [each for each in every if each.part == wire.part].index(wire)
@@ -50,6 +51,13 @@ def draw_wiring(wiring: Wiring) -> str:
     note = "Each wire bears the number of its pin on the Pico. Lines that cross do not touch."
     shapes.append(label(MIDDLE, bottom, note, size=15))
     height = bottom + 110
+    for index, prop in enumerate(wiring.outputs + wiring.inputs):
+        row, column = divmod(index, 3)
+        x = 20 + column * (prop_sketches.WIDTH + 20)
+        y = bottom + 24 + row * (prop_sketches.HEIGHT + 20)
+        sketch = prop_sketches.panel(prop, with_props)
+        shapes += [f'<g transform="translate({x} {y})">', *sketch, "</g>"]
+        height = y + prop_sketches.HEIGHT + 110
     return "\n".join(
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 -90 {WIDTH} {height}" '

@@ -5,7 +5,7 @@ import json
 import re
 import tomllib
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -15,15 +15,26 @@ import click
 from escapement import shipped
 from escapement.boards.models import MODELS, Model, recognise
 from escapement.boards.pins import clashes
-from escapement.boards.settings import DISPLAYS, READERS
+from escapement.boards.props import (
+    SECTIONS,
+    Input,
+    Output,
+    as_tables,
+    prop_clashes,
+    prop_pins,
+    read_props,
+)
+from escapement.boards.settings import DISPLAYS, READERS, Problem, read_settings
 from escapement.findings import AdventureFault, Fault, Finding
 from escapement.output import note_input
-from escapement.source.suggestions import misspelt
+from gamebox.drivers.wiring import REFERENCE, VERSION
 
 __all__ = [
     "MODELS",
+    "VERSION",
     "BoardOptions",
     "Model",
+    "Problem",
     "Wiring",
     "board_options",
     "choose",
@@ -31,28 +42,27 @@ __all__ = [
     "recognise",
 ]
 
-VERSION = 1
 LARGEST_FILE = 16 * 1024
 KEYPADS = {"4x4": 4, "3x4": 3}
-
-Problem = tuple[tuple[str, ...], str]
-"""The settings to blame, and what to tell the user."""
 
 
 @dataclass(frozen=True)
 class Wiring:
     """The defaults are the reference wiring."""
 
-    model: str = "pico"
-    display: str = "ssd1306"
-    address: int = 0x3C
-    flip: bool = False
-    sda: int = 0
-    scl: int = 1
-    reset: int | None = None
-    rows: tuple[int, ...] = (2, 3, 4, 5)
-    columns: tuple[int, ...] = (6, 7, 8, 9)
-    buzzer: int = 16
+    model: str = REFERENCE["model"]
+    display: str = REFERENCE["display"]
+    address: int = REFERENCE["address"]
+    flip: bool = REFERENCE["flip"]
+    sda: int = REFERENCE["sda"]
+    scl: int = REFERENCE["scl"]
+    reset: int | None = REFERENCE["reset"]
+    rows: tuple[int, ...] = REFERENCE["rows"]
+    columns: tuple[int, ...] = REFERENCE["columns"]
+    buzzer: int = REFERENCE["buzzer"]
+    acknowledges: bool = REFERENCE["acknowledges"]
+    outputs: tuple[Output, ...] = REFERENCE["outputs"]
+    inputs: tuple[Input, ...] = REFERENCE["inputs"]
 
     @property
     def keypad(self) -> str:
@@ -66,15 +76,22 @@ class Wiring:
             "rows": self.rows,
             "columns": self.columns,
             "buzzer": (self.buzzer,),
+            **{name: (pin,) for name, pin in prop_pins(self.outputs, self.inputs).items()},
         }
 
     def describe(self) -> str:
         parts = f"{self.display.upper()} display, {self.keypad} keypad"
+        if count := len(self.outputs + self.inputs):
+            parts += f", {count} prop{'s' * (count > 1)}"
         return f"{MODELS[self.model].title}, {parts}"
 
     def to_json(self) -> bytes:
-        """The box's /wiring.json."""
-        return json.dumps({"version": VERSION, **asdict(self)}, separators=(",", ":")).encode()
+        """The box's /wiring.json. It stays at version 1 unless it needs what version 2 added."""
+        settings = asdict(self)
+        added = {name: settings.pop(name) for name in ("acknowledges", *SECTIONS)}
+        used = {name: value for name, value in added.items() if value != REFERENCE[name]}
+        stored = {"version": VERSION if used else 1, **settings, **used}
+        return json.dumps(stored, separators=(",", ":")).encode()
 
     @staticmethod
     def from_json(stored: bytes) -> "Wiring | None":
@@ -83,37 +100,24 @@ class Wiring:
             settings = json.loads(stored)
         except (ValueError, RecursionError):
             return None
-        if not isinstance(settings, dict) or settings.pop("version", None) != VERSION:
+        if not isinstance(settings, dict) or settings.pop("version", None) not in (1, VERSION):
             return None
+        settings |= {name: as_tables(settings[name]) for name in SECTIONS if name in settings}
         model = str(settings.pop("model", "pico"))
         wiring, problems = _build(settings)
         return None if problems or model not in MODELS else replace(wiring, model=model)
 
 
 def _build(settings: Mapping[str, object]) -> tuple[Wiring, list[Problem]]:
-    values: dict[str, Any] = {}
     problems: list[Problem] = []
-    refused: set[str] = set()
-    for written, value in settings.items():
-        name = written.lower()
-        if name not in READERS:
-            close = misspelt(name, READERS)
-            remedy = f"Is it `{close}`?" if close else f"There are: {', '.join(READERS)}."
-            problems.append(((name,), f"There is no setting `{written}`. {remedy}"))
-            refused.add(close or name)
-        elif name in values:
-            problems.append(((name,), f"`{name}` is set twice: keep one."))
-        else:
-            try:
-                values[name] = READERS[name](value)
-            except ValueError as error:
-                problems.append(((name,), f"`{name}` {error}."))
-                refused.add(name)
+    sections = {name: functools.partial(read_props, name, problems=problems) for name in SECTIONS}
+    values, refused = read_settings(settings, {**READERS, **sections}, problems)
     wiring = Wiring(**values)
-    for blamed, why in clashes(wiring.pins()):
+    found = list(clashes(wiring.pins()))
+    for blamed, why in found or prop_clashes(wiring.outputs, wiring.inputs, wiring.buzzer):
         # A refused setting stands at its default, which the user never meant.
         if refused.isdisjoint(blamed):
-            unset = [name for name in blamed if name not in values]
+            unset = [name for name in blamed if name.partition(".")[0] not in values]
             note = f" `{unset[0]}` is not set here, so it has its reference pins." if unset else ""
             problems.append((blamed, why + note))
     return wiring, problems
@@ -143,7 +147,7 @@ def read_board(name_or_path: str | Path) -> Wiring:
     wiring, problems = _build(settings)
     if problems:
         raise AdventureFault(
-            Finding("error", "board", path, max(_lines(text, blamed), default=1), why)
+            Finding("error", "board", path, max(_line(text, name) for name in blamed), why)
             for blamed, why in problems
         )
     return wiring
@@ -159,11 +163,20 @@ def _syntax(path: Path, text: str, error: Exception) -> Finding:
     return Finding("error", "board", path, line, f"{cause}. {remedy}")
 
 
-def _lines(text: str, names: tuple[str, ...]) -> Iterator[int]:
-    """The lines that set these names: the TOML reader keeps none."""
-    for number, line in enumerate(text.split("\n"), 1):
-        if re.split(r"[=.\]]", line)[0].strip(" \t[\"'").lower() in names:
-            yield number
+def _line(text: str, setting: str) -> int:
+    """The last line that sets this, or else the table that holds it. The TOML reader keeps none."""
+    wanted = setting.split(".")
+    table: list[str] = []
+    found = []
+    for number, line in enumerate(text.lower().split("\n"), 1):
+        path = [name.strip(" \t[\"'") for name in re.split(r"[=\]]", line)[0].split(".")]
+        if line.lstrip().startswith("["):
+            table = path
+        else:
+            path = table + path
+        if path[: len(wanted)] == wanted[: len(path)]:
+            found.append((-abs(len(path) - len(wanted)), number))
+    return max(found, default=(0, 1))[1]
 
 
 @dataclass(frozen=True)

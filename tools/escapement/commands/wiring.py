@@ -58,8 +58,10 @@ def command(
         raise click.UsageError(f"--pitch must be {limits}.")
 
     click.echo(f"{wiring.display.upper()} display, {wiring.keypad} keypad")
-    for wire in wires(wiring):
-        click.echo(f"  {wire.part:<10} {wire.terminal:<23} pin {wire.pin:>2}  {wire.pin_name}")
+    every = wires(wiring)
+    width = max(10, *(len(wire.part) for wire in every))
+    for wire in every:
+        click.echo(f"  {wire.part:<{width}} {wire.terminal:<23} pin {wire.pin:>2}  {wire.pin_name}")
     if picture:
         write_whole(picture, draw_wiring(wiring).encode())
         click.echo(f"Wrote {picture}")

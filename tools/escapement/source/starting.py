@@ -6,7 +6,7 @@ from pathlib import Path
 
 from escapement.findings import Fault
 from escapement.output import write_whole
-from escapement.source.files import SOURCE_NAME
+from escapement.source.files import SOURCE_NAME, source_in
 from escapement.source.schema import json_schema
 
 SCHEMA_NAME = "adventure.schema.json"
@@ -23,7 +23,7 @@ def start_adventure(folder: Path, title: str) -> None:
         folder / file.relative_to(_STARTER): file.read_text(encoding="utf-8")
         for file in (_STARTER / SOURCE_NAME, *_STARTER.glob("art/*"))
     }
-    for path in (*files, folder / SCHEMA_NAME):
+    for path in (source_in(folder) or folder / SOURCE_NAME, *files, folder / SCHEMA_NAME):
         if path.exists() or path.is_symlink():
             raise Fault(f"{path} exists already, and is left alone. Name a new folder.")
     line = f"title: {json.dumps(title, ensure_ascii=False)}"

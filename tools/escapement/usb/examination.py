@@ -12,6 +12,7 @@ from escapement.usb.link import BoxError, Link
 from escapement.usb.survey import kilobytes, survey
 
 KEY_WAIT_MS = 20_000
+_SWITCH_LOOKS = KEY_WAIT_MS // 60
 _KEYS = {"4x4": "123A456B789C*0#D", "3x4": "123456789*0#"}
 
 
@@ -82,12 +83,33 @@ class Examination:
             self._note("Battery", "hidden by USB power. Unplug, and use the box's self-test.")
         else:
             self._note("Battery", f"{found['millivolts'] / 1000:.1f} V")
+        self._props()
+
+    def _props(self) -> None:
+        for index, output in enumerate(self._wiring.outputs):
+            self._link.run(f"probe.try_output({index})")
+            advice = f"If nothing happened, check its wire at GP{output.pin}, and its supply."
+            self._note("Prop", f"{output.flag} was released and put back. {advice}")
+        for index, switch in enumerate(self._wiring.inputs):
+            closed = self._link.ask("probe.closed_switches()")[index]
+            state = f"{switch.flag} is {'closed' if closed else 'open'}."
+            self._note("Switch", state + " Work it now." * self._interactive)
+            if self._interactive:
+                looks = (self._link.ask("probe.closed_switches()") for _ in range(_SWITCH_LOOKS))
+                if any(look[index] != closed for look in looks):
+                    self._note("", "It works.")
+                else:
+                    self._problem("Switch", f"never changed. Check its wire at GP{switch.pin}.")
 
     def _display(self, address: int | None) -> None:
         wiring = self._wiring
         if address is None:
             wires = f"SDA to GP{wiring.sda}, SCL to GP{wiring.scl}, 3V3 and GND"
             self._problem("Display", f"does not answer. Check its wires: {wires}.")
+            self._note("", "A few never answer, and need `acknowledges = false` in a board file.")
+        elif not wiring.acknowledges:
+            self._link.run("probe.pattern()")
+            self._note("Display", "cannot answer. It should show one whole frame now.")
         elif address != wiring.address:
             self._problem(
                 "Display",

@@ -52,10 +52,13 @@ class Player:
         score = {"total": game.total(), "hints": game.hints, "stars": stars}
         for name in ("penalties", "codes", "machines"):
             score[name] = {"count": getattr(game, name).count, "lost": getattr(game, name).lost}
-        return {"text": text, "state": game.state, "remaining": game.remaining(), "score": score}
+        report = {"text": text, "state": game.state, "remaining": game.remaining(), "score": score}
+        if self.box.parts.lamps():
+            report["props"] = self.box.parts.lamps()
+        return report
 
     def _game(self) -> "Any":
-        """Raw keys may have left the game for the list, or beyond. The last one open then stands."""
+        """Raw keys may have left the game for the list, or beyond. The last one open stands."""
         game = getattr(self.box.firmware.activity, "game", None)
         if hasattr(game, "adventure"):  # the survival companion's game has none
             self._last_game: Any = game
@@ -78,13 +81,18 @@ class Player:
                 box.run(_GLANCE, _GLANCE // 2)
                 if box.screen() is screen:
                     return
+            elif "survival" in type(screen).__module__:  # where no one key leads back
+                box.firmware.show_list()
             elif name == "AdventureList":
                 self._choose(screen.names.index(self.adventure))
                 accept = True
             elif name in _MESSAGES and (accept or name != "Question"):
                 box.press("#")
             else:
-                box.press(_way_out(name, screen))
+                if name == "Menu":  # on some machines, * only opens and closes it
+                    self._from_menu("Leave it as it is")
+                if box.screen() is screen:
+                    box.press(_way_out(name, screen))
 
     def _read(self) -> None:
         while self.box.showing() in _MESSAGES:
@@ -156,13 +164,19 @@ class Player:
                 self._read()
 
     def _set(self, flag: int) -> None:
-        game = self._game()
-        unset = [fact for fact in game.terms.inputs if not game.facts[fact]]
-        fact = game.terms.first_flag() + flag
-        if fact in unset:
-            self.box.press("*")
+        """By its switch if the box has one, and otherwise from the menu."""
+        box, game = self.box, self._game()
+        names = [each.name for each in game.adventure.flags()]
+        first = game.terms.first_flag()
+        wired = [each["flag"] for each in box.parts.wiring.get("inputs", ())]
+        unset = [names[fact - first] for fact in game.terms.inputs if not game.facts[fact]]
+        if names[flag] in wired:
+            box.parts.closed_switches.add(names[flag])
+            box.run(100, 25)
+        elif names[flag] in unset:
+            box.press("*")
             self._from_menu("Switches")
-            self._choose(unset.index(fact))
+            self._choose([name for name in unset if name not in wired].index(names[flag]))
             self._read()
 
     def _machine(self, number: str, keys: "str | list[int]") -> None:

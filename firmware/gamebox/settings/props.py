@@ -1,0 +1,60 @@
+"""The host's list of props: to release an output, to put it back, or to stand in for a switch."""
+
+from gamebox.ui.menu import Chooser
+from gamebox.ui.message import Question
+from gamebox.ui.screen import WHOLE
+from gamebox.ui.words import _
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from gamebox.drivers.props import Props
+    from gamebox.ui.box import Box
+
+_LONGEST_NAME = 11
+
+
+def open_props(box: "Box") -> None:
+    if box.board.props:
+        box.push(PropList(box, box.board.props))
+
+
+class PropList(Chooser):
+    wary = "#"
+
+    def __init__(self, box: "Box", props: "Props") -> None:
+        super().__init__(box, _("Props"), len(props.outputs) + len(props.switches))
+        self.props = props
+        self._shown = self._states()
+
+    def row(self, index: int) -> tuple[str, str]:
+        outputs = self.props.outputs
+        if index < len(outputs):
+            name, state = outputs[index].flag, _("Released") if outputs[index].on else _("At rest")
+        else:
+            switch = self.props.switches[index - len(outputs)]
+            name, state = switch.flag, _("Closed") if switch.closed else _("Open")
+        return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…", state
+
+    def choose(self, index: int) -> None:
+        box, game, outputs = self.box, self.box.activity, self.props.outputs
+        if index >= len(outputs):
+            flag = self.props.switches[index - len(outputs)].flag
+            if game and game.holds(flag) is False:
+                text = _("Set “{}”? That cannot be undone.").format(flag)
+                box.push(Question(box, self.title, text, lambda: game.close_switch(flag)))
+            return
+        output = outputs[index]
+        if game and not output.on:  # it may give the game away
+            text = _("Release “{}”?").format(output.flag)
+            box.push(Question(box, self.title, text, lambda: output.set(True, box.now)))
+        else:
+            output.set(not output.on, box.now)
+
+    def tick(self) -> None:
+        if self._states() != self._shown:
+            self._shown = self._states()
+            self.box.stale = WHOLE
+
+    def _states(self) -> list[bool]:
+        props = self.props
+        return [each.on for each in props.outputs] + [each.closed for each in props.switches]

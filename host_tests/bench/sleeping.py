@@ -1,0 +1,34 @@
+"""A box that is left on: the share of time that it is awake, and the days that follow from it."""
+
+from host_tests.rigs.pico import EmulatedPico, flash_image
+from host_tests.rigs.pico.boxes import used_box
+
+# From the cells, as docs/building.md assumes.
+ASLEEP_MA, AWAKE_MA, CHARGE_MAH = 1.3, 28, 2000
+_SOONER = b"from gamebox.ui import box\nbox._DIM_AFTER = box._DARK_AFTER = 1000\nstart.run("
+
+
+def asleep(kind):
+    """A box on batteries that goes dark after one second, not ten minutes; and what it showed."""
+    files = used_box({})
+    files["/main.py"] = files["/main.py"].replace(b"start.run(", _SOONER)
+    pico = EmulatedPico(flash_image(files, kind), battery_volts=4.0)
+    pico.run(900)
+    shown = pico.pixels()
+    pico.run(2000)
+    return pico, shown
+
+
+def share_awake(pico, ms):
+    before = pico.awake_ms
+    pico.run(ms)
+    return (pico.awake_ms - before) / ms
+
+
+def main():
+    print("| MicroPython | Awake | Calculated current | Calculated days |\n|---|---|---|---|")
+    for kind in ("own", "stock"):
+        share = share_awake(asleep(kind)[0], 120_000)
+        current = share * AWAKE_MA + (1 - share) * ASLEEP_MA
+        days = CHARGE_MAH / current / 24
+        print(f"| {kind} | {100 * share:.2f} % | {current:.2f} mA | {days:.0f} |")
