@@ -7,6 +7,7 @@ from framebuf import MONO_VLSB, FrameBuffer
 from gamebox.devices import verbs
 from gamebox.devices.interpreter import DAMAGED, RuleFault
 from gamebox.devices.works import DRAW
+from gamebox.rules.adventure import BLOB
 from gamebox.ui.canvas import FOOT, TOP, WIDTH
 
 TYPE_CHECKING = False
@@ -15,19 +16,27 @@ if TYPE_CHECKING:
     from typing import Any
 
     from gamebox.devices.works import Works
+    from gamebox.rules.adventure import Adventure
     from gamebox.ui.canvas import Canvas
 
 _FAR = 1000  # pixels: a line is walked to its end even off the display, so it is not begun
 _LONGEST_TEXT = 64
+_WORDS_KEPT = 24
 _SLOWEST = 1000  # milliseconds, after which a picture is left unfinished so that keys are heard
 
 
-def frames_of(width: int, height: int, pixels: bytes) -> list[FrameBuffer]:
-    size, held = width * ((height + 7) // 8), memoryview(bytearray(pixels))
-    return [
-        FrameBuffer(held[at : at + size], width, height, MONO_VLSB)
-        for at in range(0, len(pixels), size)
-    ]
+def frames_of(adventure: "Adventure", blob: int) -> list[FrameBuffer]:
+    width, height, pieces = adventure.find(BLOB, blob)
+    size, frames = width * ((height + 7) // 8), []
+    for piece in pieces:
+        pixels = adventure.find(BLOB, piece)
+        for at in range(0, len(pixels), size):
+            frames.append(FrameBuffer(bytearray(pixels[at : at + size]), width, height, MONO_VLSB))
+    return frames
+
+
+def on_one_line(text: str) -> str:
+    return text.replace("\x1e", "").replace("\n", " ")
 
 
 class Drawing:
@@ -43,7 +52,8 @@ class Drawing:
         self._dark: Any = FrameBuffer(bytearray(b"\x01\x00"), 2, 1, MONO_VLSB)
         self._canvas = canvas
         self._sprites = sprites
-        self._word = word
+        self._read = word
+        self._words: dict[int, str] = {}
         self._spoken: list[str] = []
         self._began = 0
 
@@ -90,7 +100,15 @@ class Drawing:
             word = self._word(c)
             self._write(verb, word[d % len(word)] if word else "", a, b, e)
         elif verb >= verbs.TEXT:
-            self._write(verb, self._word(c)[:_LONGEST_TEXT] if d else str(c), a, b, e)
+            self._write(verb, self._word(c) if d else str(c), a, b, e)
+
+    def _word(self, place: int) -> str:
+        """A long one is in a block of the table, which is too slow to read for each picture."""
+        if place not in self._words:
+            if len(self._words) == _WORDS_KEPT:
+                self._words.popitem()
+            self._words[place] = on_one_line(self._read(place))[:_LONGEST_TEXT]
+        return self._words[place]
 
     def _write(self, verb: int, text: str, x: int, y: int, lit: int) -> None:
         canvas = self._canvas

@@ -11,7 +11,7 @@ from array import array
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Iterable, Sequence
     from typing import TypeAlias
 
     # Is handed a verb, such as to beep or to draw a line, and its five numbers.
@@ -71,14 +71,17 @@ class RuleFault(Exception):
 
 class Interpreter:
     def __init__(
-        self, code: bytes, cells: bytes, lows: "Sequence[int]", highs: "Sequence[int]"
+        self,
+        code: "Iterable[bytes]",
+        cells: list[int],
+        lows: "Sequence[int]",
+        highs: "Sequence[int]",
     ) -> None:
-        """The first cells are the device's values, which stay between `lows` and `highs`."""
-        count = len(code) // 7
-        self.columns: list[Sequence[int]] = [code[:count]]
-        for start in (count, 3 * count, 5 * count):
-            self.columns.append(array("H", code[start : start + 2 * count]))
-        self.cells = list(array("i", cells))
+        """`code` is four columns. The first cells are the values, between `lows` and `highs`."""
+        self.columns: list[Sequence[int]] = [
+            array("H", column) if place else column for place, column in enumerate(code)
+        ]
+        self.cells = cells
         self.lows = lows
         self.highs = highs
 

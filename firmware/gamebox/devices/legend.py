@@ -12,9 +12,40 @@ if TYPE_CHECKING:
 
 _CAP, _LETTER, _GAP = 8, 5, 2
 _MOST_CAPS = 3
+_TURN = 2500  # milliseconds
 
 
-def grouped(jobs: "list[Job]") -> "list[Job]":
+class KeyLine:
+    def __init__(self, back: "Job", keys: "list[Job]", own: "list[Job]", font: "Font") -> None:
+        """`keys` are the device's, and `own` are the box's, beside `back`."""
+        self.jobs = _grouped(keys)
+        short = [_shortened(job, font) for job in self.jobs]
+        self.names_all = all(job[1] in shown[1] for job, shown in zip(self.jobs, short))
+        self._all = [back] + self.jobs + own
+        self._lines = _lines_of(back, short + own)
+        self._age = 0
+
+    def shown(self) -> "list[Job]":
+        return self._lines[self._age // _TURN]
+
+    def wait(self, milliseconds: int) -> bool:
+        """Returns whether it is another line's turn."""
+        before = self.shown()
+        self._age = (self._age + milliseconds) % (_TURN * len(self._lines))
+        return self.shown() is not before
+
+    def turn(self) -> None:
+        self.wait(_TURN - self._age % _TURN)
+
+    def spoken(self) -> str:
+        return " ".join(map(in_words, self._all))
+
+
+def in_words(job: "Job") -> str:
+    return " ".join(job[0]) + (job[1] and ": " + job[1])
+
+
+def _grouped(jobs: "list[Job]") -> "list[Job]":
     """Keys that follow one another with the same label share it."""
     groups: list[Job] = []
     for key, label in jobs:
@@ -24,7 +55,7 @@ def grouped(jobs: "list[Job]") -> "list[Job]":
     return groups
 
 
-def shortened(job: "Job", font: "Font") -> "Job":
+def _shortened(job: "Job", font: "Font") -> "Job":
     """Without its label, if the line has no room or no letters for it."""
     keys, label = job
     span = ""
@@ -34,7 +65,7 @@ def shortened(job: "Job", font: "Font") -> "Job":
     return whole if font.has(label) and _fits([whole]) else (keys, span)
 
 
-def lines_of(back: "Job", others: "list[Job]") -> "list[list[Job]]":
+def _lines_of(back: "Job", others: "list[Job]") -> "list[list[Job]]":
     """Lines that take turns, if one will not do even when `*` goes without its name."""
     for line in ([back] + others, [(back[0], "")] + others):
         if _fits(line):

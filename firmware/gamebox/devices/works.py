@@ -4,7 +4,7 @@ from gamebox.devices.interpreter import Interpreter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterable, Sequence
 
     from gamebox.devices.interpreter import Output
 
@@ -16,8 +16,8 @@ NO_RULE = NO_ANSWER = -1
 class Works(Interpreter):
     def __init__(
         self,
-        code: bytes,
-        cells: bytes,
+        code: "Iterable[bytes]",
+        cells: list[int],
         lows: "Sequence[int]",
         highs: "Sequence[int]",
         entries: "Sequence[int]",

@@ -1,15 +1,21 @@
 """A machine whose author wrote its rules. It holds its values, packed."""
 
+from array import array
+
 from gamebox.devices.interpreter import RuleFault
-from gamebox.devices.works import NO_ANSWER, NO_RULE, TICK, Works
+from gamebox.devices.works import NO_ANSWER, NO_RULE, THEN, TICK, Works
 from gamebox.machines.logic import Logic
+from gamebox.rules.adventure import BLOB
 from gamebox.rules.fields import fields
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gamebox.devices.interpreter import Output
     from gamebox.machines.logic import State
+    from gamebox.rules.adventure import Adventure
     from gamebox.rules.fields import Record, Words
+
+_MOST_CELLS = 4096
 
 
 class Plan:
@@ -17,7 +23,7 @@ class Plan:
         field = fields(record)
         self.lows: list[int] = field([])
         self.highs: list[int] = field([])
-        self.rules: int = field(0)  # the blob of its code, its cells and its entries
+        self.rules: int = field(0)  # a blob, which names those of its code and its cells
         self.flags: list[int] = field([])  # the facts that it reads
         self.submit: int = field(0)
         self.per_second: int = field(0)
@@ -36,8 +42,19 @@ class Apparatus(Logic):
         super().__init__(parts, facts)
         self.plan = Plan(parts)
 
-    def fit(self, code: bytes, cells: bytes, entries: list[int]) -> None:
-        self.works = Works(code, cells, self.plan.lows, self.plan.highs, entries)
+    def fit(self, adventure: "Adventure") -> None:
+        """A piece at a time, since a Pico W has no room for a second copy of the whole."""
+        plan, at = self.plan, 0
+        entries, columns, count, pieces = adventure.find(BLOB, plan.rules)
+        cells = [0] * min(count, _MOST_CELLS)
+        for piece in pieces:
+            for cell in array("i", adventure.find(BLOB, piece)):
+                cells[at] = cell
+                at += 1
+        if len(columns) != 4 or len(entries) <= THEN or not len(plan.highs) == len(plan.lows) <= at:
+            raise ValueError
+        code = (adventure.find(BLOB, column) for column in columns)
+        self.works = Works(code, cells, plan.lows, plan.highs, entries)
 
     def turn(
         self, values: list[int], rule: int, output: "Output | None" = None

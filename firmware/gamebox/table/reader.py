@@ -91,8 +91,11 @@ class Table(Adventure):
         size = int.from_bytes(packed.read(2), "little")
         if not ROW_SIZE < size <= LARGEST_BLOCK:
             raise BadTable(DAMAGED)
+        bits = WINDOW_BITS
+        while bits > 9 and size <= 1 << bits - 1:  # no window need be larger than its block
+            bits -= 1
         try:
-            stream = deflate.DeflateIO(packed, deflate.RAW, WINDOW_BITS)
+            stream = deflate.DeflateIO(packed, deflate.RAW, bits)
             first: bytes = stream.read(1)
             count = first[0]
             index: bytes = first + stream.read(count * ROW_SIZE)

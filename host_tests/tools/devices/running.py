@@ -2,6 +2,7 @@
 
 import json
 import sys
+from array import array
 from binascii import unhexlify
 
 from gamebox.devices.interpreter import RuleFault
@@ -9,7 +10,7 @@ from gamebox.devices.works import Works
 
 
 def results(code, cells, lows, highs, entries, reads_flag, starts):
-    works = Works(unhexlify(code), unhexlify(cells), lows, highs, entries)
+    works = Works(map(unhexlify, code), list(array("i", unhexlify(cells))), lows, highs, entries)
     return [_result(works, values, [lit] * reads_flag) for values, lit in starts]
 
 

@@ -24,7 +24,7 @@ def cases():
 
 def as_data(program, starts):
     parts = program.lows, program.highs, program.entries, len(program.flags)
-    return [program.code.hex(), program.cells.hex(), *parts, starts]
+    return [[column.hex() for column in program.columns], program.cells.hex(), *parts, starts]
 
 
 def on_cpython(jobs, folder):

@@ -4,6 +4,7 @@ import textwrap
 
 import pytest
 
+from host_tests.bench import heavy_devices
 from host_tests.tools.devices.sources import device, read, source
 
 
@@ -58,7 +59,7 @@ def only_error(text):
         pytest.param("a = " + "-" * 60 + "b", 11, "The limit is 40 levels", id="signs"),
         pytest.param("a = " + "(" * 999 + ")" * 999, 11, "limit is 40 levels", id="brackets"),
         pytest.param("a = b" + "+b" * 4500, 10, "The limit is 40 levels", id="sum"),
-        pytest.param("a += 1\n" * 1300, 1211, "The limit is 1200 instructions", id="lines"),
+        pytest.param("a += 1\n" * 1300, 1011, "The limit is 1000 instructions", id="lines"),
         pytest.param("a += 1\n" * 1500, 10, "The limit is 10000", id="characters"),
         ("for i in range(999):\n  for j in range(999):\n    a += 1", 12, "The limit is 20,000"),
         ("for i in range(999999999):\n  pass", 11, "The limit is 20,000"),
@@ -117,3 +118,10 @@ def test_storing_under_a_misspelt_name_is_warned_of():
 def test_a_long_chain_of_elifs_is_not_deep():
     chain = "".join(f"elif b == {each}:\n    a = {each}\n" for each in range(100))
     assert read(in_a_block(f"if a:\n    pass\n{chain}"))[0]
+
+
+def test_a_device_too_heavy_for_a_pico_w_is_told_what_weighs():
+    assert heavy_devices.built(heavy_devices.HEAVIEST)[1] == []
+    [found] = heavy_devices.built([heavy_devices.HEAVIEST[0] + ", sprites: {one: one.png}"])[1]
+    assert (found.severity, found.line) == ("error", 7)
+    assert "sprites 816. The limit is" in found.message

@@ -4,6 +4,7 @@ import struct
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
 
+from escapement.devices.design import design_of
 from escapement.records import Value, encode
 from escapement.source.model import Adventure
 from gamebox.table import header
@@ -11,6 +12,7 @@ from gamebox.table.blocks import LARGEST_BLOCK, LAST_KEY, ROW, ROW_SIZE, WINDOW_
 
 # Larger blocks compress better, and each message then takes longer to inflate.
 _BLOCK = 4096
+_BLOCK_BESIDE_A_DEVICE = 2047  # an open device leaves a Pico W no larger gaps in its heap
 _MOST_RECORDS = 255  # of a block
 
 
@@ -26,10 +28,11 @@ def pack(
 ) -> bytes:
     """Each edition is its language, its title and its records by key."""
     body = bytearray(glyphs)
+    block = _BLOCK_BESIDE_A_DEVICE if any(map(design_of, adventure.cards.values())) else _BLOCK
     listed: list[Value] = []
     for language, title, records in editions:
         directory = bytearray()
-        for keys in _groups(records):
+        for keys in _groups(records, block):
             directory += struct.pack(ROW, keys[0], len(body))
             body += _block(keys, records)
         directory += struct.pack(ROW, LAST_KEY, len(body))
@@ -52,12 +55,12 @@ def pack(
     return fields + struct.pack("<I", zlib.crc32(fields + cover)) + cover + bytes(body)
 
 
-def _groups(records: Mapping[int, bytes]) -> Iterator[list[int]]:
+def _groups(records: Mapping[int, bytes], block: int) -> Iterator[list[int]]:
     keys: list[int] = []
     size = 0
     for key in sorted(records):
         size += ROW_SIZE + len(records[key])
-        if keys and (size > _BLOCK or len(keys) == _MOST_RECORDS):
+        if keys and (size > block or len(keys) == _MOST_RECORDS):
             yield keys
             keys, size = [], ROW_SIZE + len(records[key])
         keys.append(key)

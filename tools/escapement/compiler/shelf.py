@@ -16,6 +16,7 @@ from gamebox.ui.wrap import COLUMNS
 # Past this size a record's longer texts become blobs, so that no read needs much memory.
 _LARGE_RECORD = 1500
 _LONG_TEXT = 24
+_SPRITE_PIECE = 1000  # bytes, of whole frames
 
 T = TypeVar("T")
 
@@ -61,9 +62,15 @@ class Shelf:
         return self._picture(art, media.SYMBOL_SIZE)
 
     def sprite(self, art: Art | None, frames: Size, room: Size) -> tuple[Media, int]:
-        """Its blob, and how many bytes its frames take."""
+        """Its blob, which names those of its frames, and how many bytes they take."""
         made = self._made(art, lambda path: media.sprite(path, frames, room))
-        return (self.blob(made), len(made[2])) if made else (Media(0), 0)
+        if not made:
+            return Media(0), 0
+        width, height, pixels = made
+        each = len(pixels) // (frames[0] * frames[1])
+        step = _SPRITE_PIECE // each * each
+        pieces = [self.blob(pixels[at : at + step]) for at in range(0, len(pixels), step)]
+        return self.blob([width, height, pieces]), len(pixels)
 
     def tune(self, text: Text) -> Media:
         return self.blob(media.tune(text)) if text else Media(0)

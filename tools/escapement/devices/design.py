@@ -34,7 +34,8 @@ class Design:
     """These three go with the names in `rules`."""
     proof: Text = NO_TEXT
     """Keys and ticks, without spaces."""
-    sprites_at: Text = NO_TEXT
+    place: Text = NO_TEXT
+    """Its file and its line."""
     first_only: bool = False
     """It has one answer and cannot fault, so a search may stop at that answer."""
     most_states: int = MOST_STATES

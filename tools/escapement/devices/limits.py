@@ -8,7 +8,7 @@ STEPS = MOST_STEPS
 CHARACTERS = 10_000
 """In one block of rules."""
 NESTING = 40
-INSTRUCTIONS = 1200
+INSTRUCTIONS = 1000
 CELLS = 1500
 """Values, locals and constant numbers together."""
 LIST = 256
@@ -19,7 +19,8 @@ WORDS = 100
 TUNES = 16
 SPRITES = 32
 FRAMES = 128
-SPRITE_BYTES = 6144
+MEMORY = 12_000
+"""Bytes, for its rules, numbers, sprites and words together."""
 TICKS_A_SECOND = 10
 LABEL = 20
 MOVES = 20_000

@@ -1,8 +1,10 @@
 """Compiles all the rules of one device into the data that its works run."""
 
 import ast
+from array import array
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import TypeAlias
 
 from escapement.devices import limits, syntax
@@ -73,8 +75,16 @@ class Program:
     def highs(self) -> list[int]:
         return [each.high for each in self.state for _ in each.starts]
 
+    @property
+    def columns(self) -> list[bytes]:
+        """Of the code: a byte for each operation, and two for each of its three operands."""
+        ends = [part * len(self.lines) for part in (0, 1, 3, 5, 7)]
+        return [self.code[start:end] for start, end in pairwise(ends)]
+
     def works(self) -> Works:
-        return Works(self.code, self.cells, self.lows, self.highs, self.entries)
+        return Works(
+            self.columns, list(array("i", self.cells)), self.lows, self.highs, self.entries
+        )
 
     def named(self, values: Sequence[int]) -> dict[str, int | list[int]]:
         rest = iter(values)

@@ -67,7 +67,6 @@ def read_design(reading: Reading, fields: Fields) -> Design:
         tuple(sprites.values()),
         tuple(tunes.values()),
         _proof(reading, fields["proof"]),
-        Text("", reading.file, fields.lines.get("sprites", 0)),
     )
 
 

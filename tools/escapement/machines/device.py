@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any, ClassVar
 
-from escapement.devices import limits
 from escapement.devices.design import Design, design_of, parse_moves
 from escapement.devices.keys import ANSWER, DEVICE, SHAPES
 from escapement.devices.program import Program, compile_rules
@@ -14,10 +13,11 @@ from escapement.devices.search import Flags, play, settings
 from escapement.devices.solving import known_ways, right_answers, survey_of
 from escapement.devices.syntax import Block
 from escapement.devices.verdicts import verdicts
+from escapement.devices.weight import too_heavy
 from escapement.findings import Finding
 from escapement.machines.kind import Kind, Way, machine_of
 from escapement.machines.stock import BareStock, Stock
-from escapement.records import Value, laid_out
+from escapement.records import Media, Value, laid_out
 from escapement.source.keys import Keys
 from escapement.source.model import NO_TEXT, Adventure, Answer, Card, Machine, Text
 from escapement.source.spelling import fold
@@ -27,6 +27,7 @@ from gamebox.devices.interpreter import RuleFault
 from gamebox.devices.works import NO_ANSWER
 from gamebox.machines.device import Apparatus, Plan
 
+_PIECE = 1000  # bytes of cells
 _Ways = set[tuple[int, str, Flags, Flags]]
 
 
@@ -73,9 +74,12 @@ class Device(Kind):
         program = compile_rules(
             rules, lambda severity, line, text: reading.note(severity, line or machine.line, text)
         )
+        place = Text("", reading.file, machine.line)
         return replace(
             card,
-            machine=replace(machine, parts=replace(design, rules=rules, program=program)),
+            machine=replace(
+                machine, parts=replace(design, rules=rules, program=program, place=place)
+            ),
             answers=card.answers
             and tuple(replace(each, entries=(bytes([at]),)) for at, each in enumerate(answers)),
         )
@@ -83,20 +87,13 @@ class Device(Kind):
     def parts(self, stock: Stock, card: Card) -> Value:
         design, program = _built(card)
         sprites = [stock.sprite(each.art, each.frames, each.room) for each in design.sprites]
-        size = sum(size for _, size in sprites)
-        if size > limits.SPRITE_BYTES:
-            stock.complain(
-                "error",
-                "source",
-                design.sprites_at,
-                f"These sprites have {8 * size:,} pixels in all. The limit is "
-                f"{8 * limits.SPRITE_BYTES:,}. Give them a smaller `size`, or fewer frames.",
-            )
+        if mistake := too_heavy(design, program, sum(size for _, size in sprites)):
+            stock.complain("error", "source", design.place, mistake)
         return laid_out(
             Plan([]),
             lows=program.lows,
             highs=program.highs,
-            rules=stock.blob([program.code, program.cells, program.entries]),
+            rules=_rules(stock, program),
             flags=[stock.flag(flag) for flag in program.flags],
             submit=design.submit,
             per_second=design.per_second,
@@ -111,7 +108,7 @@ class Device(Kind):
         _, program = _built(card)
         parts: Any = self.parts(BareStock(), card)
         logic = Apparatus(parts)
-        logic.fit(program.code, program.cells, list(program.entries))
+        logic.works = program.works()
         return logic
 
     def reads(self, machine: Machine) -> tuple[str, ...]:
@@ -175,6 +172,12 @@ def _built(card: Card) -> tuple[Design, Program]:
     design = design_of(card)
     assert design and design.program, "an adventure with mistakes is never handed on"
     return design, design.program
+
+
+def _rules(stock: Stock, program: Program) -> Media:
+    cells, columns = program.cells, [stock.blob(column) for column in program.columns]
+    pieces = [stock.blob(cells[at : at + _PIECE]) for at in range(0, len(cells), _PIECE)]
+    return stock.blob([program.entries, columns, len(cells) // 4, pieces])
 
 
 def _whatever(flag: str, ways: _Ways) -> _Ways:
