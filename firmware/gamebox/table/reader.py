@@ -62,6 +62,19 @@ class Table(Adventure):
             self._hold(row, LAST_KEY)
         return decode(self._records, at)
 
+    def subjects(self, kind: int) -> list[int]:
+        """All that have a record of this kind, ascending."""
+        found = []
+        for row in range(0, len(self._directory) - ROW_SIZE, ROW_SIZE):
+            first, _start, following = struct.unpack_from("<III", self._directory, row)
+            if first >> 16 <= kind <= following >> 16:
+                self._hold(row, first)
+                for at in range(1, len(self._index), ROW_SIZE):
+                    key = struct.unpack_from(ROW, self._index, at)[0]
+                    if key >> 16 == kind:
+                        found.append(key & 0xFFFF)
+        return found
+
     def _hold(self, row: int, last_key: int) -> None:
         self._block_row = -1
         self._records = b""  # let the old ones go before the new ones are made
