@@ -141,7 +141,7 @@ class Player:
 
     def _hint(self, number: str) -> None:
         self._action("A", "Hint")
-        self.box.press(number + "#")
+        self.box.press_deliberately(number + "#")
         self._read()
 
     def _hidden(self) -> None:
@@ -153,7 +153,7 @@ class Player:
 
     def _code(self, digits: str) -> None:
         self._action("C", "Code")
-        self.box.press(digits + "#")
+        self.box.press_deliberately(digits + "#")
 
     def _review(self) -> None:
         self.box.press("*")
@@ -198,7 +198,7 @@ class Player:
                 machine.tick_once()
                 box.turn()
             else:
-                box.press(key)
+                box.press_deliberately(key)
         self._read_on(machine)
         self._return_to_clock()
         # A machine shows its prompt, or a panel a screen, again after each message.
