@@ -107,7 +107,7 @@ cards:
       steady: {when: held == 12, say: The engine turns over.}
       burst: {when: pressure == 40, say: The safety valve blows., wrong: true, time: -20s}
     hints: No fire holds the pressure steady, so keep changing it.
-    solution: Stoke twice, and then damp and stoke in turn.
+    solution: Stoke until the needle is between the marks. Then damp and stoke in turn.
 
   4:
     name: Moths
@@ -116,7 +116,7 @@ cards:
       prompt: One moth flies against the rest. Catch it in the net.
       state:
         x: {max: 127, start: [3, 50, 90, 24, 71, 110, 12, 60, 101, 35, 80, 120]}
-        net: {min: 8, max: 120, start: 64}
+        net: {min: 8, max: 120, start: 96}
         caught: {max: 1}
       keys:
         4: {label: Move, repeat: true, do: net -= 8}
@@ -220,7 +220,7 @@ cards:
       draw: |
         sprite(parrot, 46, 0, 1 + (liking > 0) - (liking < 0))
     answers:
-      told: {when: asked, say: '"Knock low, high, high, low."', sets: password}
+      told: {when: asked, say: 'It squawks: knock low, high, high, low.', sets: password}
       sulk: {when: liking == -2, say: It turns its back., wrong: true, time: 0s}
     hints: It talks only to those who have fed it.
     solution: Feed it once, hail it twice, and ask.
@@ -362,7 +362,7 @@ cards:
     answers:
       lit: {when: hit, say: The ring glows.}
     hints: Follow the beam, and turn the first mirror that leads it astray.
-    solution: Turn mirrors 1, 4, 5 and 2.
+    solution: Turn mirrors 1, 4 and 5.
 
   11:
     name: Geared clocks
@@ -389,7 +389,7 @@ cards:
     answers:
       noon: {when: not any(hands), say: All three strike twelve.}
     hints: Only crank 3 moves a hand two steps.
-    solution: Turn crank 1 seven times, crank 2 three times and crank 3 four times.
+    solution: Turn crank 1 once, crank 2 once and crank 3 six times.
 
   12:
     name: Sliding tiles
@@ -405,7 +405,7 @@ cards:
     answers:
       solved: The power is back.
     hints: The order of the keys makes no difference.
-    solution: Each key switches its own light and those next to it.
+    solution: Press each key from 1 to 8 once.
 
   14:
     name: Tune

@@ -46,6 +46,8 @@ def only_error(text):
         ("a = lamps", 11, "holds a number, not a list"),
         ("lamps = [1, 0]", 11, "has 3 items, not 2"),
         ("old = lamps\na = old[0]", 11, "only a constant list"),
+        ("lamps = [0] * 3", 11, "Write all its items out"),
+        ("a = b – 1", 11, "plain spaces and signs"),
         ("a = hello", 11, "not a word"),
         ("count += 1", 11, "add it to `state`"),
         ("rect(0, 0, 9, 9)", 11, "belongs in `draw`"),

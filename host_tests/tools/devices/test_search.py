@@ -78,7 +78,7 @@ def test_a_fault_comes_with_its_line_and_the_shortest_keys(more, told):
 
 
 def test_each_setting_of_the_flags_has_its_own_way():
-    card = card_of(device("keys: {1: a += 1 + 2 * lit}\ndraw: pixel(late, 0)"))
+    card = card_of(device("keys: {1: a += 1 + 2 * Lit}\ndraw: pixel(late, 0)"))
     assert kind_of(card.machine).ways(card) == [
         Way(0, "1", after=("lit",)),
         Way(0, "1 1 1", unless=("lit",)),

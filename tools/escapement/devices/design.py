@@ -39,6 +39,8 @@ class Design:
     first_only: bool = False
     """It has one answer and cannot fault, so a search may stop at that answer."""
     most_states: int = MOST_STATES
+    remedy: str = "Check each `when` against the ranges in `state`, and what the keys do."
+    """For when no keys solve it."""
     program: Program | None = None
     """Made once the answers are read, unless there is a mistake."""
 

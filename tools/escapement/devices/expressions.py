@@ -74,6 +74,9 @@ class Expressions:
             case ast.BinOp(left, sign, right):
                 if type(sign) not in _OPERATORS:
                     raise refusal(node, sign)
+                if isinstance(left, ast.List) or isinstance(right, ast.List):
+                    remedy = "Write all its items out, as in `[0, 0, 0]`."
+                    raise RuleError(node, f"A list cannot be joined or repeated. {remedy}")
                 return self._work_out(node, type(sign), self.of_kind(left), self.of_kind(right))
             case ast.UnaryOp(ast.USub(), operand):
                 return self._work_out(node, ast.Sub, ZERO, self.of_kind(operand))

@@ -92,7 +92,7 @@ class Names:
             return RuleError(node, f"Write `{name.capitalize()}`, with a capital letter.")
         everything = [*self.state.items(), *self.fixed, *self.locals.items()]
         fitting = [each for each, term in everything if term.kind.sort == wanted]
-        if not fitting or wanted in ("number", "word"):  # `text` takes either
+        if wanted in ("number", "word"):  # `text` takes either
             fitting = [each for each, _ in everything]
         nearest = nearest_name(name, fitting)
         home = "state" if wanted == "number" else wanted + "s"

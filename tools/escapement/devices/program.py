@@ -10,7 +10,7 @@ from typing import TypeAlias
 from escapement.devices import limits, syntax
 from escapement.devices.assembly import Assembly, Label, TooLarge
 from escapement.devices.expressions import Expressions
-from escapement.devices.names import Names
+from escapement.devices.names import Names, stored_in
 from escapement.devices.statements import Statements, too_many_steps
 from escapement.devices.syntax import Block, RuleError
 from escapement.devices.terms import NUMBERS, SPRITE, TUNE, WORD, Term, list_at, list_of
@@ -162,7 +162,14 @@ class _Compiler:
     def _flags_read(self) -> tuple[str, ...]:
         trees = [*self.then, *self.draw, *self.conditions]
         trees += [node for body in self.moves.values() for node in body]
-        read = {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
+        named = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)]
+        rules = self.rules
+        own = {*stored_in(trees), *rules.constants, *rules.words, *rules.sprites, *rules.tunes}
+        own |= {each.name for each in rules.state}
+        for node in named:  # a flag is the same in any letter case, here as in the whole source
+            if node.id not in own and node.id.lower() in rules.flags:
+                node.id = node.id.lower()
+        read = {node.id for node in named}
         flags = tuple(flag for flag in self.rules.flags if flag in read)
         if len(flags) > limits.FLAGS:
             message = f"This device reads {len(flags)} flags. The limit is {limits.FLAGS}."

@@ -129,6 +129,8 @@ def _misread(block: Block, error: SyntaxError) -> RuleError:
     written = (error.text or "").strip()
     if isinstance(error, IndentationError):
         remedy = "Indent the lines under an `if` or a `for` alike, and no others."
+    elif "character" in error.msg and not written.isascii():
+        remedy = "Type it again, with plain spaces and signs."
     elif "&&" in written or "||" in written or "!" in written.replace("!=", ""):
         remedy = "Write `and`, `or` and `not` as words."
     elif written.endswith(("++", "--")):

@@ -39,14 +39,14 @@ def verdicts(card: Card, design: Design) -> Iterator[Verdict]:
         yield "error", "rule-fault", fault.line or line, _fault(name, fault, design)
     given = {answer for ways in known_ways(design).values() for answer in ways}
     solved = not given.isdisjoint(right)
-    if design.proof:
+    if design.proof and right:
         yield from _about_the_proof(name, design, right, solved or found.complete)
-    elif not found.complete:
+    elif not found.complete and not design.proof:
         yield "warning", "too-large", line, _too_large(name, found.states, solved)
     if found.complete and right and not solved:
-        message = f"No keys take machine {card.label} to a right answer, in any of its"
-        remedy = "Check each `when` against the ranges in `state`, and what the keys do."
-        yield "error", "unsolvable", line, f"{message} {found.states:,} states. {remedy}"
+        message = f"No keys take machine {card.label} to a right answer"
+        tried = f"in any of its {found.states:,} states" if found.states > 1 else "or anywhere"
+        yield "error", "unsolvable", line, f"{message}, {tried}. {design.remedy}"
     carried = {at: route for each in found.carried.values() for at, route in each.items()}
     for index, answer in enumerate(answers):
         if index in carried:

@@ -111,7 +111,8 @@ def _design(rows: list[str], sight: int | None) -> Design:
         constants=constants,
         words=tuple(f"word{place}" for place in range(len(words))),
     )
-    return Design(rules, ARROWS, repeats="2468", words=tuple(words))
+    remedy = "Open a way in the map that passes no other answer's place."
+    return Design(rules, ARROWS, repeats="2468", words=tuple(words), remedy=remedy)
 
 
 def _walker(corner: tuple[int, int], side: int, sight: int | None) -> list[str]:

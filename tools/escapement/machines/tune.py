@@ -58,7 +58,7 @@ def _notes(text: str) -> tuple[Note, ...]:
     sounded = [hertz for hertz, _ in notes if hertz]
     if not 2 <= len(set(sounded)) <= _MOST_PITCHES or len(sounded) > _MOST_NOTES:
         raise ValueError(
-            f"This melody has {len(sounded)} notes, of {len(set(sounded))} pitches. A tune to "
+            f"This melody has {len(sounded)} notes, {len(set(sounded))} different. A tune to "
             f"repeat has at most {_MOST_NOTES} notes, of 2 to {_MOST_PITCHES} pitches."
         )
     return notes
