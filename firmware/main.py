@@ -7,6 +7,7 @@ import sys
 
 with open("/firmware/current") as pointer:
     home = "/firmware/" + pointer.read()
+del pointer  # it holds a buffer of 1 KB
 sys.path[:] = [home]
 import packs  # noqa: E402
 

@@ -6,10 +6,10 @@ list(APPEND MICROPY_DEF_BOARD
     MICROPY_HW_FLASH_STORAGE_BYTES=${MICROPY_HW_FLASH_STORAGE_BYTES}
     MICROPY_HW_ROMFS_BYTES=${MICROPY_HW_ROMFS_BYTES}
 )
-math(EXPR ROM_START "${FLASH_BYTES} - ${MICROPY_HW_FLASH_STORAGE_BYTES} - ${MICROPY_HW_ROMFS_BYTES}")
+math(EXPR ROM_START "0x10000000 + ${FLASH_BYTES} - ${MICROPY_HW_FLASH_STORAGE_BYTES} - ${MICROPY_HW_ROMFS_BYTES}")
 
 set(MICROPY_FROZEN_MANIFEST ${CMAKE_CURRENT_LIST_DIR}/manifest.py)
-set(MICROPY_SOURCE_BOARD ${CMAKE_CURRENT_LIST_DIR}/speed.c)
+set(MICROPY_SOURCE_BOARD ${CMAKE_CURRENT_LIST_DIR}/checksum.c ${CMAKE_CURRENT_LIST_DIR}/names.c)
 
 set_source_files_properties(
     ${MICROPY_SOURCE_BOARD}
@@ -21,6 +21,8 @@ set_source_files_properties(
 # This file is read before the program's target exists.
 cmake_language(EVAL CODE "cmake_language(DEFER CALL target_link_options firmware PRIVATE
     -Wl,--wrap=lfs2_crc
-    -Wl,--defsym=__escapement_rom_start=${ROM_START}
+    -Wl,--wrap=qstr_init,--wrap=qstr_from_strn_static
+    -Wl,--wrap=qstr_data,--wrap=qstr_str,--wrap=qstr_len,--wrap=qstr_hash
+    -Wl,--defsym=__escapement_rom=${ROM_START}
     [[${CMAKE_CURRENT_LIST_DIR}/room.ld]]
 )")

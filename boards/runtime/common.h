@@ -12,7 +12,7 @@
 // With fewer, a collection loses its place and goes over the heap again.
 #define MICROPY_ALLOC_GC_STACK_SIZE (256)
 
-// speed.c has its own.
-#ifndef ESCAPEMENT_SPEED_C
+// names.c has its own.
+#ifndef ESCAPEMENT_NAMES_C
 #pragma weak qstr_find_strn
 #endif

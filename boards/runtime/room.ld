@@ -1,1 +1,1 @@
-ASSERT(__flash_binary_end <= 0x10000000 + __escapement_rom_start, "MicroPython runs into the ROMFS")
+ASSERT(__flash_binary_end <= __escapement_rom, "MicroPython runs into the ROMFS")

@@ -10,8 +10,10 @@ def _mount():
     whole = _rp2.Flash()
     blocks = whole.ioctl(4, 0)
     # A W's filesystem is the end of the plain board's: its radio's drivers take the start.
-    blocks_of_a_w = {352: 212, 768: 640}[blocks]
-    for flash in (_rp2.Flash(start=(blocks - blocks_of_a_w) * 4096), whole):
+    of_a_w = _rp2.Flash(start=(blocks - {352: 212, 768: 640}[blocks]) * 4096)
+    # A Pico W's MicroPython covers the start of a plain filesystem, so one that is there is the
+    # newer of the two. A Pico 2 W's does not reach so far, and may have left an old one standing.
+    for flash in (whole, of_a_w) if blocks == 352 else (of_a_w, whole):
         try:
             volume = vfs.VfsLfs2(flash, **sizes)
             break

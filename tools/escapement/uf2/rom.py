@@ -1,12 +1,15 @@
 """The firmware as a ROMFS image, from which our own MicroPython runs it in place.
 
 The image is a head, then the firmware's files end to end. The head is itself one of those
-files, so that a box can put the image together: see firmware/rom.py. It holds a comment, which
-is one line of a digest and the files' names, and the folders, which point into what follows.
+files, so that a box can put the image together: see firmware/rom.py. It holds two comments (a
+line with a digest and the files' names, and the list of names.py) and then the folders, which
+point into what follows.
 """
 
 import hashlib
 from collections.abc import Iterator, Mapping
+
+from escapement.uf2 import names
 
 HEAD = "rom.head"
 SIZE = 320 * 1024
@@ -15,6 +18,8 @@ SIZE = 320 * 1024
 _FILESYSTEM = b"\xd2\xcd\x31"
 _COMMENT, _POINTER, _FOLDER, _FILE = b"\1", b"\3", b"\4", b"\5"
 _RECORD_START = 4  # a kind and a length
+_RECORDS_AT = 6  # after the filesystem's mark and size; its pointers count from here
+_LINE_AT = _RECORDS_AT + _RECORD_START
 
 Spans = dict[str, tuple[int, int]]
 """The offset and size of each file, by its path."""
@@ -26,17 +31,36 @@ def head(files: Mapping[str, bytes]) -> bytes:
     spans = dict(_spans(files))
     digest = hashlib.sha256(repr(spans).encode() + body).hexdigest()[:16]
     line = " ".join([digest, *files]).encode() + b"\n"
-    size = 2 * _RECORD_START + len(line) + len(_folder(spans, 0))
-    line += b"\n" * ((size + len(body)) % 2)  # an image's size must be even
-    size += (size + len(body)) % 2
-    records = _record(_COMMENT, line) + _folder(spans, size) + _COMMENT + _number(len(body))
-    return _FILESYSTEM + _number(size + len(body)) + records
+    line += b"\n" * (-(_LINE_AT + len(line)) % 4)  # the list of names is read by whole words
+    list_at = _LINE_AT + len(line) + _RECORD_START
+    in_modules = {
+        name: offset + place
+        for path, (offset, size) in spans.items()
+        if path.endswith(".mpy")
+        for name, place in names.of_module(body[offset : offset + size])
+    }
+    # `import` makes a name of each module's path, and of its dotted name.
+    modules = [path.removesuffix(".mpy") for path in spans if path.endswith(".mpy")]
+    dotted = {module.removesuffix("/__init__").replace("/", ".") for module in modules}
+    others = [name.encode() for name in (*sorted(dotted), *map("/rom/{}.mpy".format, modules))]
+
+    def records(size: int) -> bytes:
+        body_at = _RECORDS_AT + size
+        offsets = {name: body_at + offset for name, offset in in_modules.items()}
+        listing = names.listing(offsets, others, list_at)
+        folders = _folder(spans, size)
+        listing += bytes((len(listing) + len(folders) + len(body)) % 2)  # the size must be even
+        comments = _record(_COMMENT, line) + _record(_COMMENT, listing)
+        return comments + folders + _COMMENT + _number(len(body))
+
+    size = len(records(0))
+    return _FILESYSTEM + _number(size + len(body)) + records(size)
 
 
 def image(firmware: Mapping[str, bytes]) -> bytes:
-    line = firmware[HEAD][len(_FILESYSTEM) + 3 + _RECORD_START :].partition(b"\n")[0]
-    _digest, *names = line.decode().split()
-    return b"".join(firmware[name] for name in (HEAD, *names))
+    line = firmware[HEAD][_LINE_AT:].partition(b"\n")[0]
+    _digest, *parts = line.decode().split()
+    return b"".join(firmware[name] for name in (HEAD, *parts))
 
 
 def _spans(files: Mapping[str, bytes]) -> Iterator[tuple[str, tuple[int, int]]]:

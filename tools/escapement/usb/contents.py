@@ -12,6 +12,7 @@ from escapement import firmware_files, shipped
 from escapement.boards.wiring import Wiring
 from escapement.findings import Fault
 from escapement.uf2 import rom
+from escapement.usb.constants import mark_constants
 
 OLDEST_MICROPYTHON = firmware_files.OLDEST_MICROPYTHON
 RESERVED_BLOCKS = firmware_files.RESERVED_BLOCKS
@@ -66,8 +67,9 @@ def pack(modules: Mapping[str, bytes]) -> bytes:
 
 def compile_module(name: str, source: Path) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
-        output = Path(scratch, "module.mpy")
-        arguments = ("-s", name, "-o", str(output), str(source))
+        marked, output = Path(scratch, "module.py"), Path(scratch, "module.mpy")
+        marked.write_text(mark_constants(source.read_text(encoding="utf-8")), encoding="utf-8")
+        arguments = ("-s", name, "-o", str(output), str(marked))
         compiler = mpy_cross.run(*arguments, stderr=subprocess.PIPE, text=True)
         _, complaint = compiler.communicate()
         if compiler.returncode:
