@@ -11,6 +11,7 @@ from host_tests.bench import (
     memory,
     numbering,
     playing,
+    printing,
     sizes,
     starting,
     survival,
@@ -126,6 +127,7 @@ PARTS = {
     "flashing": flashing.main,
     "checking": checking.main,
     "numbering": numbering.main,
+    "printing": printing.main,
 }
 
 if __name__ == "__main__":
