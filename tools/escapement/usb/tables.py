@@ -8,6 +8,7 @@ from pathlib import Path
 
 from escapement.compiler import build_table
 from escapement.findings import AdventureFault, Fault, Finding
+from escapement.output import note_input
 from escapement.source.names import ID_PATTERN
 from gamebox.table.header import MAGIC, SUFFIX, read_header
 from gamebox.table.records import DAMAGED, BadTable
@@ -40,6 +41,7 @@ def gather(names: Iterable[str]) -> dict[str, bytes]:
 def _table(name: str) -> tuple[str, bytes]:
     path = Path(name)
     if path.is_file():
+        note_input(path)
         with path.open("rb") as file:
             if file.read(len(MAGIC)) == MAGIC or path.suffix.lower() == SUFFIX:
                 file.seek(0)
