@@ -7,6 +7,7 @@ from statistics import median
 
 from host_tests.bench import (
     checking,
+    devices,
     flashing,
     memory,
     numbering,
@@ -123,6 +124,7 @@ def companion():
 PARTS = {
     "box": box,
     "sizes": sizes.main,
+    "devices": devices.main,
     "survival": companion,
     "flashing": flashing.main,
     "checking": checking.main,
