@@ -60,11 +60,11 @@ def test_each_file_suits_its_chip_and_the_one_for_the_pico_plays_from_rom(tmp_pa
 
 
 def test_names_are_found_beyond_the_hash_table_and_forgotten_at_a_soft_reset():
-    """boards/runtime/speed.c, whose table takes about 2,000 names besides MicroPython's own."""
+    """boards/runtime/names.c, whose table takes about 600 names besides MicroPython's own."""
     pico = EmulatedPico(flash_of_uf2(runtime.uf2("own").read_bytes()))
     code = """class Names: pass
 for number in range(COUNT): hasattr(Names, "name%d" % number)
 for number in (0, COUNT - 1): setattr(Names, "name%d" % number, number)
 print(sum(getattr(Names, "name%d" % number, -9) for number in (0, 1, COUNT - 1)))"""
-    assert pico.execute(code.replace("COUNT", "2150"), 20_000) == "2140\n"
+    assert pico.execute(code.replace("COUNT", "750"), 20_000) == "740\n"
     assert pico.execute(code.replace("COUNT", "30"), restart=True) == "20\n"

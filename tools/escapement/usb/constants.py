@@ -29,7 +29,9 @@ def mark_constants(source: str) -> str:
             lines[statement.lineno - 1] = "; ".join(marked)
     source = "\n".join(lines)
     # Under `if False`, what only the type checker imports leaves nothing in the code.
-    return _TYPE_CHECKING.sub("\nif False:", source) if source.count("TYPE_CHECKING") == 2 else source
+    return (
+        _TYPE_CHECKING.sub("\nif False:", source) if source.count("TYPE_CHECKING") == 2 else source
+    )
 
 
 def _numbers(statement: ast.stmt) -> dict[str, int]:
