@@ -17,6 +17,8 @@ class Task:
     """Those that it brings to the table."""
     waits_for: list["Task"] = field(default_factory=list)
     wins: bool = False
+    flags: list[str] = field(default_factory=list)
+    """Those that it sets, by one of its answers or another."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,8 @@ def _chart(game: Game, moves: Sequence[Move]) -> Chart:
             adds &= ~crossed_out if group[0].kind == "event" else ~(crossed_out | cancelled)
             adds |= union(game.taken(card) | game.out(card) for card in cards)
             task = Task(group[0], len(stages), cards, wins=bool(adds & game.won))
+            if group[0].kind != "set":
+                task.flags = game.facts.cards("set", adds)[::-1]
             needed = dict.fromkeys(source[fact] for fact in bits(group[0].when.needs)) or [start]
             # An arrow that other arrows already imply would only clutter the picture.
             implied = set[Task]().union(*(upstream[other] for other in needed))

@@ -107,12 +107,8 @@ def _other_gains(task: Task) -> list[str]:
     if move and move.kind == "work":
         return [f"{move.numbers[0].color} +{move.numbers[0].value}"]
     outcome = move.outcome if move else None
-    if outcome is None:
-        return []
-    return [
-        *([f"{outcome.gives.color} +{outcome.gives.value}"] if outcome.gives else []),
-        *outcome.sets,
-    ]
+    gives = outcome.gives if outcome else None
+    return [*([f"{gives.color} +{gives.value}"] if gives else []), *task.flags]
 
 
 def _lines(chart: Chart, rows: list[list[Place]]) -> Iterator[dict[str, object]]:

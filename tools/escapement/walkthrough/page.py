@@ -2,22 +2,18 @@
 
 import html
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
 
 from markdown_it import MarkdownIt
 
-from escapement.checker import wording
 from escapement.checker.game import Game, Move
 from escapement.checker.rehearsal import Rehearsal
-from escapement.checker.wording import condition, event_time, one_line, series
-from escapement.machines import kind_of
+from escapement.checker.wording import one_line, series
 from escapement.source.model import Adventure, Outcome
-from gamebox.ui.words import minutes_and_seconds
+from escapement.walkthrough import asides
+from escapement.walkthrough.actions import action, card_names
 
-# The page is for players too, who never see the source's `$key` names.
-card_name = partial(wording.card_name, keyed=False)
-number_name = partial(wording.number_name, keyed=False)
+__all__ = ["STYLE", "as_html", "card_name", "number_name", "write_page"]
 
 STYLE = """
 body { font: 17px/1.5 Georgia, serif; max-width: 44em; margin: 2em auto; padding: 0 1em }
@@ -32,11 +28,11 @@ def write_page(adventure: Adventure, game: Game, moves: Sequence[Move]) -> str:
         table = [
             card for card in game.drawn(adventure.start, 0) if not game.start & game.gone(card)
         ]
-        lines += [_plain(f"The game starts with {_names(adventure, table)}."), ""]
+        lines += [_plain(f"The game starts with {card_names(adventure, table)}."), ""]
     state, explained = game.start, set()
     for count, move in enumerate(moves, 1):
         marker = f"{count}. "
-        lines.append(f"{marker}**{_plain(_action(adventure, move))}**")
+        lines.append(f"{marker}**{_plain(action(adventure, move))}**")
         solutions = [
             text
             for text in dict.fromkeys(_solutions(adventure, move))
@@ -51,10 +47,13 @@ def write_page(adventure: Adventure, game: Game, moves: Sequence[Move]) -> str:
     outro = _outro(adventure, game, moves)
     if outro and outro.say:
         lines += ["", f"> {_plain(outro.say)}"]
-    if asides := list(_asides(adventure, game, state)):
-        lines += ["", "## Off the path", "", *(f"- {_plain(aside)}" for aside in asides)]
-    if losses := _losses(adventure, game):
-        lines += ["", "## Ways to lose", "", *(f"- {_plain(loss)}" for loss in losses)]
+    for heading, items in (
+        ("Off the path", list(asides.left_out(adventure, game, moves))),
+        ("Other endings", list(asides.other_endings(adventure, outro))),
+        ("Ways to lose", asides.losses(adventure, game)),
+    ):
+        if items:
+            lines += ["", f"## {heading}", "", *(f"- {_plain(item)}" for item in items)]
     return "\n".join(lines) + "\n"
 
 
@@ -80,54 +79,10 @@ def _plain(text: str) -> str:
     return re.sub(r"^(\d+(?=[.)])|(?=[-+=]))", r"\1\\", escaped)
 
 
-def _names(adventure: Adventure, cards: Iterable[str]) -> str:
-    return series([card_name(adventure, card) for card in cards] or ["no card"])
-
-
-def _action(adventure: Adventure, move: Move) -> str:
-    card = card_name(adventure, move.card) if move.card else ""
-    if move.event is not None:
-        return f"Wait for the event {event_time(adventure, adventure.events[move.event])}."
-    if move.answer:
-        return _entering(adventure, move)
-    if move.kind == "spend":
-        return f"Open {card} by its number, and give wrong answers until its tries are used up."
-    if move.flag:
-        label = one_line(adventure.inputs[move.flag] or move.flag)
-        return f"Set “{label}”, with its switch or from the box's menu."
-    if move.kind == "wait":
-        return f"Let {minutes_and_seconds(move.seconds)} pass."
-    if move.kind == "work":
-        return f"Work out {move.numbers[0].color} +{move.numbers[0].value} on {card}."
-    target = card_name(adventure, move.reveals[0])
-    if move.kind == "sum":
-        terms = series(number_name(adventure, number) for number in move.numbers)
-        return f"Add {terms}: take {target}."
-    return (
-        f"Search {card}: take {target}."
-        if move.kind == "find"
-        else f"Work out {target} from {card}."
-    )
-
-
-def _entering(adventure: Adventure, move: Move) -> str:
-    when = f", {said}" if (said := condition(adventure, move)) else ""
-    if move.card is None:
-        return f"Enter the code {move.entry}{when}."
-    lock, name = adventure.cards[move.card], card_name(adventure, move.card)
-    number = f", number {lock.number}," if str(lock.number) != lock.label and lock.number else ""
-    if move.way:
-        how = kind_of(lock.machine).instruction(lock, move.way)
-        return f"Open the machine {name}{number} and {how}{when}."
-    if move.opened:
-        return f"Open {name}{number} as a machine, and enter the code {move.entry}{when}."
-    return f"Enter the code {move.entry} for {name}{when}."
-
-
 def _clues(adventure: Adventure, move: Move) -> Iterator[str]:
     puzzle = move.kind in ("solve", "work", "follow")
     if puzzle and move.card and (clues := adventure.cards[move.card].clues):
-        yield f"Look at {_names(adventure, clues)}."
+        yield f"Look at {card_names(adventure, clues)}."
 
 
 def _solutions(adventure: Adventure, move: Move) -> list[str]:
@@ -160,45 +115,8 @@ def _results(adventure: Adventure, game: Game, move: Move, state: int) -> Iterat
         after = game.after(state, move)
         gone = [card for card in game.cards if after & ~state & game.gone(card)]
     if taken:
-        yield f"Take {_names(adventure, taken)}{'' if outcome else ' too'}."
+        yield f"Take {card_names(adventure, taken)}{'' if outcome else ' too'}."
     if gone:
         yield f"Discard {series(map(adventure.label, gone))}."
     if outcome and outcome.win:
         yield "The game is won."
-
-
-def _asides(adventure: Adventure, game: Game, end: int) -> Iterator[str]:
-    """What the shortest win leaves out."""
-    if adventure.box_only:
-        for card in adventure.cards.values():
-            for hidden in card.hides:
-                where = (
-                    f"{adventure.label(hidden.card)} is hidden on {card_name(adventure, card.id)}"
-                )
-                yield f"{where}. {hidden.say}"
-            if card.solution and not card.is_lock:
-                yield f"{card_name(adventure, card.id)}: {card.solution}"
-        return
-    told = end
-    for move in game.moves:
-        opened = game.solved(move.card) if move.kind == "solve" and move.card else 0
-        news = (game.facts.all("taken", move.reveals) | opened | move.adds & game.flags) & ~told
-        if news and not (move.adds & game.lost or (move.accident and move.kind != "spend")):
-            told |= news
-            costly = game.is_mistake(move)
-            reveals = move.outcome and move.reveals
-            brings = f" It reveals {_names(adventure, move.reveals)}." if reveals else ""
-            sets = move.outcome.sets if move.outcome else ()
-            brings += f" The box remembers: {series(sets)}." if sets else ""
-            yield f"{'A mistake. ' if costly else ''}{_action(adventure, move)}{brings}"
-
-
-def _losses(adventure: Adventure, game: Game) -> list[str]:
-    """One line for each outcome that loses, however many moves lead to it."""
-    losing: dict[object, str] = {}
-    for move in game.moves:
-        if move.adds & game.lost and (move.kind == "spend" or not move.accident):
-            says = move.outcome.say if move.outcome and move.outcome.lose else ""
-            told = f" “{one_line(says)}”" if says else ""
-            losing.setdefault((move.card, id(move.outcome)), f"{_action(adventure, move)}{told}")
-    return list(losing.values())

@@ -7,6 +7,7 @@ from escapement.checker.rehearsal import Rehearsal, Step
 from escapement.checker.wording import move_name, one_line
 from escapement.findings import Fault
 from escapement.source.model import Adventure
+from escapement.walkthrough import actions
 from gamebox.ui.words import minutes_and_seconds
 
 
@@ -26,6 +27,8 @@ def _lines(adventure: Adventure, step: Step) -> Iterator[str]:
     if not (move.answer or move.flag):
         action = move_name(adventure, move)
         yield f"# {action[0].upper()}{action[1:]}."
+    elif move.way and not move.entry:  # no keys are known, or none are needed
+        yield f"# {one_line(actions.action(adventure, move))}"
     if step.waited:
         yield f"wait {minutes_and_seconds(step.waited)}"
     if move.flag:
