@@ -17,6 +17,7 @@ from escapement import shipped
 from host_tests.tools.checker.decks import (
     carelessly_numbered,
     one_after_another,
+    remembering,
     side_by_side,
     write,
 )
@@ -26,6 +27,7 @@ SHAPES = {
     "branches side by side": side_by_side,
     "side by side, a choice in each": partial(side_by_side, forks=True),
     "side by side, choices, 5 early discards": partial(side_by_side, forks=True, early_discards=5),
+    "side by side, with flags, tries and losses": remembering,
     "one long line": one_after_another,
     "numbered carelessly": carelessly_numbered,
 }

@@ -1,6 +1,7 @@
 """A small deck played out in every order, on the box's real rules."""
 
 import heapq
+from collections import defaultdict
 from itertools import count
 from typing import NamedTuple
 
@@ -24,7 +25,8 @@ class Moment(NamedTuple):
 
 class Step(NamedTuple):
     to: Moment
-    kind: str  # "move"; "wait"; "accident", which players would not know to make; "trap", a loss
+    kind: str
+    """One of "move"; "wait"; "slip", a wrong answer; "trap", a loss; "accident", not meant."""
 
 
 class EveryPlay:
@@ -123,21 +125,32 @@ class EveryPlay:
             self._given.add((card.id, verdict.lock.answer(entry, now.box.facts)))
         loses = [each for each in (verdict.outcome, verdict.spent) if each and each.lose]
         is_a_trap = loses and (verdict.spent or not leads_players_on(card, answer))
-        kind = "accident" if not meant else "trap" if is_a_trap else "move"
+        timed_out = after.box.is_over() and after.box.remaining() <= 0
+        is_a_slip = not (verdict.kind == locks.RIGHT or leads_players_on(card, answer) or timed_out)
+        kind = "accident" if not meant else "trap" if is_a_trap else "slip" if is_a_slip else "move"
         return kind, int(bool(answer or verdict.spent)), after
 
     def playing(self):
         return [moment for moment in self.distance if moment.state == "running"]
 
     def can_be_won(self):
-        reached = [self.start]
-        seen = set(reached)
-        for moment in reached:
-            for step in self.following[moment]:
-                if step.kind != "accident" and step.to not in seen:
-                    seen.add(step.to)
-                    reached.append(step.to)
-        return any(moment.state == "won" for moment in reached)
+        return self.start in self._hopeful()
+
+    def _hopeful(self):
+        won = [moment for moment in self.distance if moment.state == "won"]
+        return self._leading_to(won, ("move", "wait", "slip"))
+
+    def _leading_to(self, moments, kinds):
+        """These moments, and all from which steps of those kinds reach one."""
+        earlier = defaultdict(list)
+        for moment, steps in self.following.items():
+            for step in steps:
+                earlier[step.to] += [moment] if step.kind in kinds else []
+        found, waiting = set(moments), list(moments)
+        for moment in waiting:
+            waiting += set(earlier[moment]) - found
+            found.update(earlier[moment])
+        return found
 
     def shortest_win(self):
         return min((far for at, far in self.distance.items() if at.state == "won"), default=None)
@@ -168,33 +181,35 @@ class EveryPlay:
                     found.setdefault((card.id, terms), self.distance[moment])
         return found
 
-    def stuck(self):
-        """The moments after which nothing that players do or wait for gets them any further."""
-        getting_on = set()
-        for moment in self.playing():
-            events = (self.adventure.events[index] for index in self.sittings[moment].coming())
-            if any(is_a_move(event) and not event.outcome.lose for event in events):
-                getting_on.add(moment)
-        unsettled = True
-        while unsettled:
-            unsettled = False
-            for moment in reversed(self.playing()):
-                if moment not in getting_on and any(
-                    step.to in getting_on or gets_on(moment, step.to)
-                    for step in self.following[moment]
-                    if step.kind in ("move", "wait")
-                ):
-                    getting_on.add(moment)
-                    unsettled = True
+    def stuck(self, kinds=("move", "wait", "slip")):
+        """The moments after which no step of these kinds gets players any further."""
+
+        def is_getting_on(moment):
+            return any(is_a_move(e) and not e.outcome.lose for e in self._coming(moment)) or any(
+                step.kind in kinds and gets_on(moment, step.to) for step in self.following[moment]
+            )
+
+        getting_on = self._leading_to(list(filter(is_getting_on, self.playing())), kinds)
         return [moment for moment in self.playing() if moment not in getting_on]
 
     def dead_ends(self):
-        """Those at which no loss is on its way either, unless the clock brings it to every team."""
-        return [moment for moment in self.stuck() if not self._is_losing(moment)]
+        """Those at which no loss is on its way either, unless the clock brings it to every team.
+
+        It is no help that a further slip would bring one.
+        """
+        hopeful = self._hopeful()
+        but_for_slips = [
+            moment
+            for moment in self.stuck(("move", "wait"))
+            if moment not in hopeful and not self._coming(moment)
+        ]
+        return [moment for moment in (*self.stuck(), *but_for_slips) if not self._is_losing(moment)]
+
+    def _coming(self, moment):
+        return [self.adventure.events[index] for index in self.sittings[moment].coming()]
 
     def _is_losing(self, moment):
-        events = (self.adventure.events[index] for index in self.sittings[moment].coming())
-        return any(event.outcome.lose and event.after for event in events) or any(
+        return any(event.outcome.lose and event.after for event in self._coming(moment)) or any(
             step.kind == "move" and step.to.state == "lost" for step in self.following[moment]
         )
 

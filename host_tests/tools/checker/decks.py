@@ -4,6 +4,7 @@ import json
 import random
 import textwrap
 
+from escapement.source import limits
 from escapement.source.reader import read_adventure
 
 
@@ -168,6 +169,28 @@ def side_by_side(size, forks=False, early_discards=0):
         if branch < early_discards:
             cards[prize]["discards"].append(locks[branch + 1])
     return {"start": "S", "cards": cards}
+
+
+def remembering(size):
+    """Branches side by side, with all the flags that a deck may have. Each lock has three tries.
+
+    A near miss sets a flag, which changes what the next lock says, and starts a fuse if it is the
+    first. One more answer loses at once, and so does the clock.
+    """
+    deck = side_by_side(size)
+    locks = deck["cards"]["G"]["after"]
+    flags = [f"slip{branch}" for branch in range(min(len(locks), limits.FLAGS))]
+    for branch, lock in enumerate(locks):
+        card = deck["cards"][lock]
+        answers, right, miss = card["answers"], *card["answers"]
+        answers[miss]["sets"] = flags[branch % len(flags)]
+        slipped = {**answers[right], "after": flags[(branch - 1) % len(flags)], "time": "-10s"}
+        answers[right] = [slipped, answers[right]]
+        answers[f"3{branch:05}"] = {"wrong": True, "lose": True}
+        card["tries"] = 3
+    events = [{"left": "0s", "lose": True}, {"after": flags[0], "at": "5:00", "lose": True}]
+    outro = [*({"after": flag, "say": "Almost."} for flag in flags[:4]), "Perfect."]
+    return {"flags": flags, "events": events, "outro": outro, **deck}
 
 
 def one_after_another(size):

@@ -81,6 +81,15 @@ class RichDeck(RandomDeck):
         answers[str(6000 + len(self.outcomes))] = miss = {"wrong": True, **self.effect()}
         self.outcomes.append(miss)
 
+    def twist_alarms(self):
+        """Near misses that take a card away. Some of them bring a loss."""
+        for code in ("8001", "8002"):
+            flag = self.flag()
+            miss = {"wrong": True, "time": "0s", "sets": [flag], "discards": [self.any_card()]}
+            self.any_lock()["answers"][code] = miss
+            if self.chance(0.6):
+                self.events.append({"at": "90s", "after": [flag], "lose": True})
+
     def twist_a_lock_that_waits(self):
         self.any_lock().setdefault("after", []).append(self.flag_condition())
 

@@ -66,6 +66,52 @@ def test_a_loss_that_has_another_cause_or_can_be_averted_mends_nothing(tmp_path,
     assert rules(tmp_path, ALARM % (event, tries, JAMMED)) == ["dead-end"]
 
 
+@pytest.mark.parametrize("guarded", ["ash", "bell"])
+def test_one_slip_s_loss_does_not_hide_another_s_dead_end(tmp_path, guarded):
+    source = """
+        flags: [ash, bell]
+        start: 9
+        events: {after: %s, at: 30s, lose: true}
+        cards:
+          9:
+            answers:
+              1111: {wrong: true, sets: ash}
+              2222: {wrong: true, sets: bell}
+              9999: [{unless: [ash, bell], win: true}, {wrong: true}]
+        """
+    (found,) = findings(tmp_path, source % guarded)
+    assert found.rule == "dead-end" and f"`{guarded}`" not in found.message
+
+
+def test_a_slip_that_cannot_help_hides_no_dead_end_either(tmp_path):
+    source = """
+        flags: ash
+        start: [1, 9]
+        events: {after: ash, at: 90s, lose: true}
+        cards:
+          1: {answers: {1000: Open., 1111: {wrong: true, sets: ash},
+              2222: {wrong: true, sets: ash, discards: 9}}}
+          9: {answers: {9999: [{after: ash, win: true}, Too soon.]}}
+        """
+    (found,) = findings(tmp_path, source)
+    assert found.message.startswith("Once players solve 9 with 9999 without setting ash")
+
+
+@pytest.mark.parametrize(("outcome", "severity"), [("say: Ping.", "warning"), ("sets: a", "error")])
+def test_an_unsolvable_device_is_an_error_where_the_deck_needs_it(tmp_path, outcome, severity):
+    source = """
+        flags: a
+        start: [1, 9]
+        cards:
+          1:
+            machine: {type: device, state: {n: {max: 4}}, keys: {1: {do: n += 2}}}
+            answers: {odd: {when: n == 3, %s}}
+          9: {answers: {9999: {win: true, sets: a}}}
+        """
+    (found,) = findings(tmp_path, source % outcome)
+    assert (found.rule, found.severity) == ("unsolvable", severity)
+
+
 def test_a_lock_that_is_solved_too_soon_for_its_better_outcome(tmp_path):
     source = """
         flags: lid

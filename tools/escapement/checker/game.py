@@ -10,6 +10,7 @@ from escapement.checker.deck import Deck, locks_alone
 from escapement.checker.events import Events
 from escapement.checker.facts import Goal, union
 from escapement.checker.moves import Move, MoveKind
+from escapement.checker.numbers import lock_outcomes
 from escapement.source.model import Adventure
 
 __all__ = ["Game", "Move", "MoveKind", "locks_alone"]
@@ -46,6 +47,19 @@ class Game(Deck):
         """A wrong answer, an accident, a loss, or the players' own way to a penalty card."""
         penalty = move.outcome is None and any(self.cards[card].penalty for card in move.reveals)
         return penalty or move.kind in ("miss", "spend") or not self.is_a_way_on(move)
+
+    def is_meant(self, move: Move) -> bool:
+        """Whether it is an answer that players are meant to give, and no trap beside that one."""
+        if move.answer is None or move.card is None:
+            return False
+        right = [
+            each for each in lock_outcomes(self.cards[move.card]) if not (each.wrong or each.lose)
+        ]
+        return not right or any(each in right for each in move.answer.outcomes)
+
+    def is_a_slip(self, move: Move) -> bool:
+        """Something that players may do, but that nothing leads them to."""
+        return move.kind in ("miss", "spend", "set") and not self.is_meant(move)
 
     def _drafts(self, events: Events) -> Iterator[Move]:
         for card in self.cards.values():

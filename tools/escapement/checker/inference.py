@@ -67,6 +67,16 @@ class Inference:
                         found += link.adds
         return union(1 << fact for fact in seen)
 
+    def of_use(self) -> int:
+        """The facts that lie on some way to the win."""
+        wanted = list(bits(self.game.won))
+        found = set(wanted)
+        for fact in wanted:
+            needs = {need for link in self.causes[fact] for need in link.needs}
+            wanted += needs - found
+            found |= needs
+        return union(1 << fact for fact in found)
+
     def settle(self, update: Callable[[Link], Iterable[int]]) -> None:
         """Applies `update` to each link, and again whenever it says that a need has changed."""
         queue = deque(self.links)

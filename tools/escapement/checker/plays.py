@@ -8,8 +8,9 @@ import heapq
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
-from escapement.checker.facts import Goal, bits
+from escapement.checker.facts import Goal, bits, union
 from escapement.checker.formula import FALSE, TRUE, Formula
 from escapement.checker.game import Move
 from escapement.checker.inference import Inference
@@ -73,6 +74,21 @@ class Plays:
                 found |= self._play_on(self._last_state())
         return facts & found
 
+    @cached_property
+    def needless(self) -> int:
+        """The moves that stuck players need not have made, as the facts that they have been.
+
+        A slip that helps no win is one, or the loss that it brings would hide a dead end before it.
+        """
+        game, of_use = self.game, self.inference.of_use()
+        winning = Goal(game.won, game.unwanted)
+        is_in_doubt = any(move.adds & game.lost for move in self._moves) and self.can(winning)
+        return game.unwanted | union(
+            move.done
+            for move in filter(game.is_a_slip, self._moves)
+            if not move.adds & of_use or (is_in_doubt and not self.can(winning & Goal(move.done)))
+        )
+
     def stuck(self) -> int | None:
         """The end of a play that is neither won nor lost, and has no way on left.
 
@@ -82,8 +98,9 @@ class Plays:
             self._stuck = self._formula.variable()
             self.ignore_stuck(Goal(self.game.won))
             self.ignore_stuck(Goal(self.game.lost))
-            for move in filter(self.game.is_a_way_on, self._moves):
-                self.ignore_stuck(move.when)
+            for move in self._moves:
+                if not move.done & self.needless:
+                    self.ignore_stuck(move.when)
         return self._last_state() if self._formula.solve([self._stuck]) else None
 
     def ignore_stuck(self, goal: Goal) -> None:
@@ -174,10 +191,11 @@ class Plays:
 
     def _play_on(self, state: int) -> int:
         """Goes on for as long as it can, since one long play answers many questions."""
-        before = None
+        # Near misses come first, because a right answer tends to take their lock away.
+        moves, before = sorted(self._moves, key=lambda move: move.kind != "miss"), None
         while state != before and not state & self.game.over:
             before = state
-            for move in self._moves:
+            for move in moves:
                 if move.when.met(state) and not move.adds & self.game.over:
                     state = self.game.after(state, move)
         return state

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from escapement.checker.facts import Goal, bits, union
 from escapement.checker.game import Game, Move
 from escapement.checker.inference import Inference, Link
-from escapement.checker.numbers import lock_outcomes
 
 # A flag or a lock that is spent is the cause, rather than the discards that went with it.
 _BLAME = {"set": 0, "solved": 1}
@@ -21,25 +20,26 @@ class Trap:
     barred: tuple[Link, ...]
 
 
-def trap_at(inference: Inference, state: int) -> Trap:
-    trap = _trace(inference, state, state)
+def trap_at(inference: Inference, state: int, needless: int) -> Trap:
+    """No way to the win runs through the `needless` moves."""
+    trap = _trace(inference, state, state, needless)
     bars = trap.bars
     if bars.bit_count() == 1:
         return trap
     for fact in bits(bars):
-        if not inference.within_reach(state, bars & ~(1 << fact)) & inference.game.won:
+        if not inference.within_reach(state, needless | bars & ~(1 << fact)) & inference.game.won:
             bars &= ~(1 << fact)
-    return _trace(inference, inference.within_reach(state, bars), bars)
+    return _trace(inference, inference.within_reach(state, needless | bars), bars, needless)
 
 
-def _trace(inference: Inference, reached: int, barring: int) -> Trap:
+def _trace(inference: Inference, reached: int, barring: int, needless: int) -> Trap:
     """Walks back from the win, through what is missing, to the links that are barred."""
     game = inference.game
     missing, bars, barred = game.won, 0, []
     wanted = list(bits(game.won))
     for fact in wanted:
         for link in inference.causes[fact]:
-            if link.bars & game.unwanted:
+            if link.bars & needless:
                 continue
             lacking = [need for need in link.needs if not reached >> need & 1]
             if not lacking:
@@ -68,19 +68,11 @@ def written_losses(inference: Inference, trap: Trap) -> list[Goal]:
             when = game.fitting(event.after, event.unless)
             if _comes_with(inference, when.needs) & trap.bars:
                 losses.append(when)
-        elif move.answer and _leads_players_on(game, move):
+        elif move.answer and game.is_meant(move):
             is_a_bad_ending = len(move.answer.outcomes) > 1 and not by_discard
             if is_a_bad_ending or _comes_with(inference, move.when.needs) & trap.bars:
                 losses.append(move.when)
     return losses
-
-
-def _leads_players_on(game: Game, loss: Move) -> bool:
-    """Whether it is the answer that they are meant to give, and no trap beside the right one."""
-    if loss.answer is None or loss.card is None:
-        return False
-    right = [each for each in lock_outcomes(game.cards[loss.card]) if not (each.wrong or each.lose)]
-    return not right or any(each in right for each in loss.answer.outcomes)
 
 
 def _comes_with(inference: Inference, facts: int) -> int:

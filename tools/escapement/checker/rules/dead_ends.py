@@ -23,7 +23,7 @@ def dead_ends(plays: Plays) -> Iterator[Finding]:
         state = plays.stuck()
         if state is None:
             return
-        trap = trap_at(inference, state)
+        trap = trap_at(inference, state, plays.needless)
         lost = Goal(trap.bars, trap.missing | game.lost)
         losses = written_losses(inference, trap)
         if coming := next((loss for loss in losses if loss.met(state)), None):

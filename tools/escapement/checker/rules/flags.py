@@ -11,16 +11,23 @@ from escapement.machines import kind_of
 from escapement.source.model import Adventure, Outcome
 
 
-def idle_flags(adventure: Adventure) -> Iterator[Finding]:
-    """A flag that is set and never read passes: a prop may follow it."""
+def conditions(adventure: Adventure) -> set[str]:
+    """The locks and flags that something depends on."""
     said = [*adventure.outcomes(), *adventure.outros, *adventure.late_outros]
-    set_somewhere = {flag for outcome in said for flag in outcome.sets}
     read = {name for each in said for name in (*each.after, *each.unless)}
     read.update(name for event in adventure.events for name in (*event.after, *event.unless))
     for card in adventure.cards.values():
         read.update(card.after, *(hidden.after for hidden in card.hides))
         read.update(kind_of(card.machine).reads(card.machine) if card.machine else ())
         read.update(name for hint in card.hints for name in (*hint.after, *hint.until))
+    return read
+
+
+def idle_flags(adventure: Adventure) -> Iterator[Finding]:
+    """A flag that is set and never read passes: a prop may follow it."""
+    said = [*adventure.outcomes(), *adventure.outros, *adventure.late_outros]
+    set_somewhere = {flag for outcome in said for flag in outcome.sets}
+    read = conditions(adventure)
     for flag in adventure.flags:
         if flag in adventure.inputs and flag not in read:
             message = f"Nothing depends on the input `{flag}`. Name it in an `after`, or remove it."
