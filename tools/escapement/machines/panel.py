@@ -14,8 +14,9 @@ from escapement.source import keys, limits
 from escapement.source.keys import Key, Keys
 from escapement.source.model import Card, Machine, PanelScreen, Text
 from escapement.source.spelling import fold
+from escapement.source.suggestions import suggestion
 from escapement.source.tree import Node
-from escapement.source.values import Fields, Reading, nearest
+from escapement.source.values import Fields, Reading
 from gamebox.machines.panel import Place, Walk
 
 _MOST_PRESSES = 20_000
@@ -131,9 +132,7 @@ def _screens(reading: Reading, node: Node | None) -> tuple[PanelScreen, ...]:
 
     def screen_index(text: str) -> int:
         if fold(text) not in indexes:
-            raise ValueError(
-                f"`{text}` is no screen of this panel. The nearest is `{nearest(text, indexes)}`."
-            )
+            raise ValueError(f"`{text}` is no screen of this panel. {suggestion(text, indexes)}")
         return indexes[fold(text)]
 
     screens = []
