@@ -57,10 +57,21 @@ SEARCHED = {
         "{a: {max: 999}, b: {max: 99}}",
         answers="open: {when: a == 999 and b == 99}",
     ),
-    "Too large: it stops at its budget": device(
-        "keys: {1: a += 1, 2: b += 1, 3: a -= 1, 4: b -= 1}",
-        "{a: {max: 99999}, b: {max: 99999}}",
-        answers="open: {when: a == b == 99999}",
+    "Nine keys that each loop over 17 lights": device(
+        "keys:\n"
+        + "".join(
+            f"  {n}: |\n    for i in range({n}): lights[(i + 1) * {n} % 17] ^= 1\n"
+            for n in range(1, 9)
+        )
+        + "  9: |\n    for i in range(16): lights[i], lights[i + 1] = lights[i + 1], lights[i]",
+        f"{{lights: {{max: 1, start: {[0] * 17}}}}}",
+        answers="open: {when: all(lights)}",
+    ),
+    "The most values, and far too many states": device(
+        "keys: {1: 'row[0] += 1', 2: 'row[1] += 1', 3: 'row[row[0] % 100 + 2] = row[1]'}\n"
+        "then: row[110] = sum(row) % 2",
+        f"{{row: {{max: 60000, start: {[0] * 127}}}}}",
+        answers="open: {when: sum(row) == 1800000}",
     ),
 }
 _SEARCH = """

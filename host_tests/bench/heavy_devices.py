@@ -1,4 +1,4 @@
-"""Devices at the limits of size, opened on the official MicroPython in the heap of a Pico W."""
+"""Devices as heavy as a Pico W is said to hold, opened on the official MicroPython in its heap."""
 
 import random
 import re
@@ -12,7 +12,7 @@ from escapement.source.reader import read_adventure
 from host_tests.bench.sitting import Sitting
 
 _LIT = "fill(0, 40, 128, 8)"  # which shows that it has opened
-_SPRITES = {"few.png": (5 * 128, 48), "many.png": (16 * 20, 7 * 8), "one.png": (128, 48)}
+_SPRITES = {"few.png": (4 * 128, 48), "many.png": (9 * 20, 6 * 8), "one.png": (128, 48)}
 
 
 def _lists(count):
@@ -25,10 +25,10 @@ def _words(count):
 
 
 HEAVIEST = [
-    f"{_lists(5)}, then: '{'a += 1;' * 980}'",
-    f"{_lists(6)}, sprites: {{big: {{picture: few.png, frames: 5}}, one: one.png}}",
-    "sprites: {big: {picture: few.png, frames: 5}, small: {picture: many.png, frames: 16x7}}",
-    f"{_words(100)}, then: '{'a += 1;' * 980}'",
+    f"then: '{'a += 1;' * 985}'",
+    f"{_lists(6)}, sprites: {{one: one.png}}",
+    "sprites: {big: {picture: few.png, frames: 4}, small: {picture: many.png, frames: 9x6}}",
+    f"{_words(100)}, then: '{'a += 1;' * 410}'",
 ]
 
 

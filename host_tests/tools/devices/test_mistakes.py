@@ -122,8 +122,11 @@ def test_a_long_chain_of_elifs_is_not_deep():
     assert read(in_a_block(f"if a:\n    pass\n{chain}"))[0]
 
 
-def test_a_device_too_heavy_for_a_pico_w_is_told_what_weighs():
-    assert heavy_devices.built(heavy_devices.HEAVIEST)[1] == []
-    [found] = heavy_devices.built([heavy_devices.HEAVIEST[0] + ", sprites: {one: one.png}"])[1]
-    assert (found.severity, found.line) == ("error", 7)
-    assert "sprites 816. The limit is" in found.message
+def test_a_heavy_device_is_told_what_weighs():
+    fits = heavy_devices.HEAVIEST
+    many = ", ".join(f"s{n}: {{picture: few.png, frames: 4}}" for n in range(10))
+    machines = [*fits, fits[0] + ", sprites: {one: one.png}", f"sprites: {{{many}}}"]
+    heavy, refused = heavy_devices.built(machines)[1]
+    assert (heavy.severity, heavy.line, refused.severity) == ("warning", 19, "error")
+    assert "sprites 816. Past 7,000, a Pico W" in heavy.message
+    assert "The limit is 32,000" in refused.message

@@ -1,4 +1,4 @@
-"""How large a device may be. A Pico W must hold it beside the game."""
+"""How large a device may be. The box must hold it beside the game."""
 
 from gamebox.devices.interpreter import LARGEST, MOST_STEPS
 
@@ -19,8 +19,10 @@ WORDS = 100
 TUNES = 16
 SPRITES = 32
 FRAMES = 128
-MEMORY = 12_000
+MEMORY = 32_000
 """Bytes, for its rules, numbers, sprites and words together."""
+MEMORY_OF_A_PICO_W = 7000
+"""With the official MicroPython, which keeps the firmware in its heap."""
 TICKS_A_SECOND = 10
 LABEL = 20
 MOVES = 20_000

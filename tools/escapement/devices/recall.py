@@ -14,7 +14,7 @@ from gamebox.devices.works import JUDGE, THEN
 MOST_STEPS = 30_000_000
 _RUN_STEPS = 6  # what starting a rule costs beside its own steps
 _REMEMBERED = 10_000
-_REMEMBERED_OF_THEN = 200_000  # which every key runs, so that even a whole state comes again
+_BYTES_OF_THEN = 30_000_000  # every key runs it, so that even a whole state comes again
 
 
 class OutOfSteps(Exception):
@@ -45,7 +45,7 @@ class Recall:
         ends, touched = self._ends, self.program.touched[rule]
         mask = sum((1 << ends[cell + 1]) - (1 << ends[cell]) for cell in touched)
         room = _REMEMBERED if len(touched) < self.works.size else 0
-        room = _REMEMBERED_OF_THEN if rule == THEN else room
+        room = _BYTES_OF_THEN // (2 * self._layout.size + 140) if rule == THEN else room
         pack, unpack, size = self._layout.pack, self._layout.unpack, self._layout.size
         steps, works, from_bytes = self.program.steps[rule] + _RUN_STEPS, self.works, int.from_bytes
         known: dict[int, int] = {}

@@ -87,8 +87,8 @@ class Device(Kind):
     def parts(self, stock: Stock, card: Card) -> Value:
         design, program = _built(card)
         sprites = [stock.sprite(each.art, each.frames, each.room) for each in design.sprites]
-        if mistake := too_heavy(design, program, sum(size for _, size in sprites)):
-            stock.complain("error", "source", design.place, mistake)
+        if heavy := too_heavy(design, program, sum(size for _, size in sprites)):
+            stock.complain(heavy[0], "source", design.place, heavy[1])
         return laid_out(
             Plan([]),
             lows=program.lows,
