@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from escapement.checker.facts import Goal, bits, union
-from escapement.checker.game import Game, Move
 from escapement.checker.inference import Inference, Link
 
 # A flag or a lock that is spent is the cause, rather than the discards that went with it.

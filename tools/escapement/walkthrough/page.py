@@ -11,7 +11,7 @@ from escapement.checker.rehearsal import Rehearsal
 from escapement.checker.wording import one_line, series
 from escapement.source.model import Adventure, Outcome
 from escapement.walkthrough import asides
-from escapement.walkthrough.actions import action, card_names
+from escapement.walkthrough.actions import action, card_name, card_names, number_name
 
 __all__ = ["STYLE", "as_html", "card_name", "number_name", "write_page"]
 
