@@ -8,7 +8,7 @@ from gamebox.machines.logic import START
 from gamebox.machines.order import Shuffle
 from gamebox.machines.panel import Walk
 from gamebox.machines.pick import Ticks
-from gamebox.rules.adventure import BLOB, Answer
+from gamebox.rules.adventure import Answer
 
 LISTS = {"form": Choices, "pick": Ticks, "order": Shuffle}
 MOST_GUESSES = 3  # more than a random lock has tries
@@ -51,7 +51,7 @@ def _choosing(logic):
 
 def _device(sitting, lock):
     logic = Apparatus(lock.parts, sitting.box.facts)
-    logic.fit(*sitting.table.find(BLOB, logic.plan.rules))
+    logic.fit(sitting.table)
     return logic
 
 
