@@ -6,7 +6,7 @@ from gamebox.drivers.board import Board, connect
 from gamebox.home.adventures import AdventureList
 from gamebox.home.welcome import welcome
 from gamebox.storage import files
-from gamebox.ui.box import Box
+from gamebox.ui.box import NAP, Box
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,12 @@ def run(home: str) -> None:
     board = connect()
     try:
         for pause in turns(board, home, ticks_ms):
-            sleep_ms(pause)
+            if pause == NAP:
+                from gamebox.drivers.nap import nap
+
+                nap(board, pause)
+            else:
+                sleep_ms(pause)
     finally:
         board.stop()
 
@@ -41,7 +46,7 @@ def turns(board: Board, home: str, game_ticks: "Callable[[], int]") -> "Iterator
             keyed = box is not None and box.keyed
             in_game = box is not None and box.activity is not None
             box = None
-            board.buzzer.rest()
+            board.rest()
             crashes += 1
             from gamebox.home import crash
 

@@ -63,6 +63,9 @@ class Rules:
         self.gained = self.hints = 0
         self.losses = {"penalties": [], "codes": [], "machines": []}
         self.penalties_at = []
+        # How many penalties stood when the event by the clock fired, while it can be taken back;
+        # and the seconds that other events have changed since.
+        self.late_after, self.slower_since = None, 0
         self.solved = {}  # and when
         self.fired, self.shown, self.read, self.tried = set(), set(), set(), set()
 
@@ -90,6 +93,9 @@ class Rules:
                 if due and event not in self.fired:
                     self.fired.add(event)
                     self.change(seconds)
+                    self.slower_since += seconds
+                    if event == 1:
+                        self.late_after, self.slower_since = len(self.penalties_at), 0
         for index in self.objects() if self.automatic else ():
             if self.played >= HIDDEN[index][1] * 1000:
                 self.shown.add(index)
@@ -123,6 +129,14 @@ class Rules:
         if self.penalties_at and self.played - self.penalties_at[-1] <= 60_000:
             self.penalties_at.pop()
             self.change(self.losses["penalties"].pop())
+            late_after = self.late_after
+            is_recent = late_after is not None and late_after > len(self.penalties_at)
+            if is_recent and LIMIT - self.total() - 45 > 300 + self.slower_since:
+                self.fired.discard(1)
+                self.late_after = None
+                self.change(-45)
+            elif is_recent:
+                self.late_after -= 1
 
     def may_try(self, lock):
         return LOCKS[lock][1] <= self.solved.keys()
@@ -135,12 +149,15 @@ class Rules:
         right = [lock for lock in locks if LOCKS[lock][0] == entry]
         for lock in right:
             if lock not in self.solved and self.may_try(lock):
-                self.solved[lock] = self.played
+                self.solved[lock], self.late_after = self.played, None
                 self.change(LOCKS[lock][2])
                 self.state = "won" if lock == LAST else self.state
                 break
-        if not right and (opened == MACHINE, entry) not in self.tried:
+        if not right and opened not in self.solved and (opened == MACHINE, entry) not in self.tried:
             self.tried.add((opened == MACHINE, entry))
+            near_misses = {MACHINE: ["22"], 1: ["112"], None: ["112", "211"]}
+            if entry in near_misses.get(opened, ()):
+                self.late_after = None
             if opened == MACHINE:
                 self.change(-7, "machines")
             else:
@@ -214,6 +231,7 @@ class Keys:
         lock, self.typed = self.subject, self.entered.get(self.subject, "")
         if self._type(key):
             self.entered[lock] = self.typed
+            self.rules.state = "running" if key.isdigit() else self.rules.state
         elif key == "#":
             if self.rules.answer(self.entered.pop(lock, ""), lock):
                 self.go("Clock")
@@ -227,11 +245,13 @@ class Keys:
         self.go("Clock")
         if key == "A" and not typed:
             self._offer_object(-1)
-        elif key == "A" and rules.next_hint(card) == "solution":
-            read_again = (lambda: None) if any(card == each for each, _ in rules.read) else None
-            self.go("Question", (lambda: rules.take_hint(card, "solution"), read_again))
-        elif key == "A" and rules.next_hint(card):
-            rules.take_hint(card, rules.next_hint(card))
+        elif key == "A" and (hint := rules.next_hint(card)):
+            has_read = any(card == each for each, _ in rules.read)
+            if hint == "solution" or (has_read and hint != "free" and card not in rules.solved):
+                read_again = (lambda: None) if has_read else None
+                self.go("Question", (lambda: rules.take_hint(card, hint), read_again))
+            else:
+                rules.take_hint(card, hint)
         elif key == "B" and card in LOCKS and rules.may_try(card):
             self.go("Number", card)
         elif key in "C#":

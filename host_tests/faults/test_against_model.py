@@ -113,17 +113,13 @@ class Table(RuleBasedStateMachine):
         box.press("*")
         box.press("8" * box.ask("[item[0] for item in box.screen().items].index('Review')") + "#")
         rows = box.ask("[box.screen().row(row)[0] for row in range(box.screen().count)]")
-        undone = 0
-        for row in rows:
-            undone += (row == "Undone") - (row == "Penalty")
-            if undone < 0:
-                break
-            box.press("8")
+        box.press("8" * rows.index("Penalty"))
         box.press("#0")
         while box.showing() != "Clock":
             box.press("*")
         self.reached["undo"] += rules.played - rules.penalties_at[-1] <= 60_000
         rules.undo()
+        rules.advance(0)
         self.read_messages()
 
     @rule()

@@ -60,8 +60,8 @@ def test_new_words_resume_and_are_announced_once(tmp_path):
     assert "Its texts have been updated." in said(box)
     accept(box)
     box.messages.clear()
-    box.press("11A")
-    assert said(box) == "Keep the zeros."
+    box.press("11A#")
+    assert said(box).endswith("Keep the zeros.")
     restart(box)
     assert "updated" not in said(box)
 

@@ -1,5 +1,6 @@
 """What a key would have done if it had been pressed twice."""
 
+import gc
 import os
 import warnings
 
@@ -12,6 +13,7 @@ def harms_if_doubled(box, key, at_stake):
     with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
         copy = os.fork()
     if not copy:
+        gc.disable()  # a collection would copy every page of the parent
         harmed = True
         try:
             before = at_stake()

@@ -48,6 +48,13 @@ class Table:
     def play(self, *steps):
         return self.reports(*steps)[-1]
 
+    def slowly(self, keys):
+        """As a `keys` step, but no key follows itself so closely as to be a double press."""
+        self.box.messages.clear()
+        self.box.press_deliberately(keys)
+        self.box.run(200, 100)
+        return self.player.report()
+
     def text(self, *steps):
         return self.play(*steps)["text"]
 

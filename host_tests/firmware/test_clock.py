@@ -65,8 +65,8 @@ def test_the_time_runs_and_stays_in_view_on_every_screen(table, keys):
 
 
 def test_one_ok_too_many_does_not_pause(table):
-    assert table.play("keys 1A###")["state"] == "running"
-    assert table.play("keys #")["state"] == "paused"
+    assert table.slowly("1A###")["state"] == "running"
+    assert table.slowly("#")["state"] == "paused"
 
 
 def test_messages_page_both_ways(table):
@@ -155,6 +155,7 @@ def test_the_plain_timer_has_its_own_minutes_and_penalty_and_is_saved():
     box = InspectedBox({})
     box.power_on()
     box.press_deliberately("#20#3##D##")
+    box.run(1000, 100)
     box.power_off()
     box.power_on()
     box.press("#")

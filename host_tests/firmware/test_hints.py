@@ -75,7 +75,7 @@ def test_no_card_and_no_hints_look_the_same():
 
 @pytest.mark.parametrize("keys", ["A61#", "61A", "61##", "*#61#"])
 def test_every_way_of_asking(keys):
-    assert started(HINTS).text(f"keys {keys}") == "Letter."
+    assert started(HINTS).slowly(keys)["text"] == "Letter."
 
 
 def test_hidden_objects_come_nearest_first_and_only_within_reach():

@@ -108,7 +108,7 @@ def test_a_code_goes_to_an_unsolved_lock_before_a_solved_one(table):
 
 
 def test_a_code_card_opened_by_number_takes_only_its_own(table):
-    report = table.play("code 1111", "machine 10 2222")
+    report = table.play("machine 10 2222")
     assert report["text"] == "It rattles. You lose 0:30."
     assert report["score"]["machines"]["count"] == 0
 
@@ -124,7 +124,7 @@ def test_a_number_no_longer_than_a_card_number_opens_the_choices():
     choices = table.box.texts()
     table.play("review", "keys 1200#")
     assert [text.replace("1234", "1200") for text in choices] == table.box.texts()
-    assert table.text("keys #") == "Hm."
+    assert table.slowly("#")["text"] == "Hm."
 
 
 def test_nothing_counts_before_the_start_or_after_the_win():

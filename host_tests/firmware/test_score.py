@@ -81,11 +81,12 @@ def test_the_review_keeps_the_latest_errors_and_exact_totals():
 
 def test_giving_up_asks_first_and_the_next_game_is_clean():
     table = started(SHORT)
-    for answer, hints in (("*", 1), ("#", 0)):
+    for answer, state in (("*", "paused"), ("#", "lost")):
         table.play("start", "hint 1", "keys *")
         choose(table.box, "Give up")
         table.box.press(answer)
-        assert table.score("power-cut")["hints"] == hints
+        assert table.play("power-cut")["state"] == state
+    back_to_the_list(table)
     assert table.text("start", "hint 1") == "a"
 
 

@@ -4,21 +4,77 @@ from escapement.boards.wiring import Wiring
 from host_tests.firmware.looking import InspectedBox
 from host_tests.firmware.playing import EVERYTHING, SAMPLES, Table, compiled
 
+INQUEST = """
+    title: The Inquest
+    minutes: 20
+    flags: [lid]
+    inputs: [lid]
+    cards:
+      5:
+        machine:
+          type: form
+          fields:
+            {Who: [Cook, Maid], Where: [Hall, Attic], When: [Dawn, Dusk], How: [Rope, Tea]}
+        answers: {"Maid, Attic, Dusk, Tea": She confesses.}
+      6:
+        machine: {type: pick, items: [Whale, Shark, Bat, Newt, A salamander with a very long tail]}
+        answers: {"Whale, Bat": Both are mammals.}
+      7:
+        machine: {type: order, items: [Moth, Egg, Pupa, Larva]}
+        answers: {"Egg, Larva, Pupa, Moth": It flies off.}
+      8:
+        machine: {type: number, prompt: "How cold was the cellar?"}
+        answers: {-3.5: The ice cracks.}
+        tries: 1
+        spent: {say: The gauge bursts., time: -1:00}
+        hints: [{say: Below zero., time: -2:00}]
+      9:
+        machine:
+          type: form
+          fields:
+            The motive: [An old debt that was never repaid, Jealousy]
+            The accomplice: [Nobody, The under-gardener]
+            The alibi: [The theatre, A walk]
+        answers: {"Jealousy, Nobody, A walk": {say: Case closed., win: true}}
+        tries: 2
+        spent: {say: The judge dismisses the case., lose: true}
+      10:
+        machine:
+          type: device
+          state: {turns: {max: 9}}
+          keys: {5: {label: Wind, do: turns += 1}}
+          draw: text(60, 20, turns)
+        answers: {wound: {when: turns == 9, say: It ticks.}}
+"""
+
 
 def tour(language):
-    for visit in (_before_play, _play, _machines, _endings, _mishaps, _plain_timer):
+    for visit in (
+        _before_play,
+        _play,
+        _machines,
+        _inquest,
+        _endings,
+        _hosting,
+        _mishaps,
+        _plain_timer,
+    ):
         yield from visit(language)
 
 
 def _steps(table, *visits):
     for name, *steps in visits:
-        table.reports(*steps)
+        for step in steps:
+            if step.startswith("keys "):
+                table.slowly(step.removeprefix("keys "))
+            else:
+                table.play(step)
         yield name, table.box
 
 
 def _keys(box, *visits):
     for name, keys in visits:
-        box.press(keys)
+        box.press_deliberately(keys)
         box.run(200, 100)
         yield name, box
 
@@ -66,20 +122,24 @@ def _play(language):
         ("typing", "keys 11"),
         ("card-choices", "keys #"),
         ("hint", "keys #"),
+        ("next-hint", "keys *11A"),
         ("solution", "hint 11", "keys 11A"),
+        ("earlier-hints", "keys 0"),
         (None, "hint 11", "hint 11", "hint 99", "machine 99", "machine 20", "code", "code 1"),
         ("hint-entry", "keys A3"),
         ("hidden-object", "keys *#"),
         (None, "keys 0", "hidden", "hidden"),
         ("penalty", "keys D"),
-        ("wrong-code", "penalty", "keys 5555#"),
+        ("undo", "keys #"),
+        ("wrong-code", "wait 1s", "keys 5555#"),
         ("right-answer", "wait 20s", "machine 12 2", "keys 11B010709#"),
+        ("solved", "wait 1s", "keys 11B"),
         (None, "machine 11 010709", "code 5555", "code 0482", "code 7777"),
-        ("review", "keys *88888#"),
-        ("undo", "keys 8888#"),
-        (None, "keys 0", "review"),
+        (None, "keys D#0"),
+        ("review", "wait 1s", "keys *88888#"),
+        (None, "review"),
         ("menu", "keys *"),
-        (None, "keys " + "8" * 13),
+        (None, "keys " + "8" * 14),
         ("paused", "pause"),
         (None, "keys *" + "8" * 8),
     )
@@ -115,6 +175,63 @@ def _machines(language):
         ("panel", "hint 99", "keys 18B"),
         (None, "keys 20", "machine 19 1", "machine 21 O W L E T", "keys B"),
     )
+
+
+def _inquest(language):
+    table = Table(INQUEST, language, wiring=Wiring(columns=(6, 7, 8)))
+    yield from _steps(
+        table,
+        ("form", "start", "keys 5#8#6866"),
+        ("pick", "hint 99", "keys 6#8#5885"),
+        (None, "keys 88"),
+        (None, "hint 99", "keys 7#8#"),
+        ("order", "keys 588"),
+        (None, "hint 99", "keys 8#8#"),
+        (None, "keys #*"),
+        ("signs", "keys 8#3*"),
+        ("signed-number", "keys #5"),
+        (None, "hint 99", "keys 10#8#50"),
+        ("costly-hint", "hint 99", "keys 8##"),
+        (None, "set lid", "machine 8 2", "keys 9#8#"),
+        ("long-form", "keys #8"),
+        (None, "machine 9 Jealousy, Nobody, The theatre"),
+        ("lost", "machine 9 Jealousy, The under-gardener, A walk"),
+        (None, "review", "keys *8#"),
+    )
+
+
+def _hosting(language):
+    table = Table(EVERYTHING, language)
+    box = table.box
+
+    def menu(*choices):
+        for choice in choices:
+            if choice[0].isalpha():
+                choose(box, choice)
+            else:
+                table.slowly(choice)
+        return box
+
+    yield None, menu("*", "For the host", "Time limit")
+    yield None, menu("0#")
+    yield None, menu("45#", "Free errors", "Team number")
+    yield "host", menu("7#")
+    table.play("start", "wait 12:10", "pause", "wait 3:20", "hint 11", "code 1111")
+    yield None, menu("*", "For the host", "Add minutes", "5#", "*", "For the host")
+    table.play("review", "machine 11 010709", "machine 13 1 8 15", "code 0482")
+    yield "adjusted", box
+    menu("*", "Back to the list")
+    table.play("start", "hint 11", "machine 12 1 6", "wait 24:40")
+    yield None, menu("*", "Give up")
+    yield "given-up", menu("#")
+    yield "solutions", menu("#8")
+    yield None, menu("#")
+    yield None, menu("*222")
+    table.play("review")
+    yield None, menu("*", "Back to the list", "*", "Results")
+    yield "results", menu("#")
+    yield None, menu("#")
+    yield None, menu("*8#")
 
 
 def _endings(language):
@@ -161,3 +278,6 @@ def _plain_timer(language):
         box.press("*")
         choose(box, item)
         yield from _keys(box, (None, "*"))
+    yield from _keys(box, (None, "1"), (None, "**"))
+    choose(box, "Finish")
+    yield from _keys(box, (None, "#"))

@@ -10,7 +10,7 @@ from gamebox.ui.canvas import LINE, LINES, TOP, WIDTH
 from gamebox.ui.font import read_faces
 from gamebox.ui.menu import Chooser, Menu
 from gamebox.ui.words import _, minutes_and_seconds
-from gamebox.ui.wrap import shorten, wrap
+from gamebox.ui.wrap import GLUE, shorten, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,6 +51,11 @@ class AdventureList(Chooser):
         box = self.box
         items = [(_("Settings"), lambda: box.push(SettingsList(box, [], True, self._retitle)))]
         items.append((_("Self-test"), self._self_test))
+        items.append((_("Results"), self._show_results))
+        if box.board.props:
+            from gamebox.settings.props import open_props
+
+            items.append((_("Props"), lambda: open_props(box)))
         box.push(Menu(box, _("Menu"), items))
 
     def tick(self) -> None:
@@ -86,6 +91,19 @@ class AdventureList(Chooser):
         from gamebox.selftest.steps import start
 
         start(self.box, self.box.show_list)
+
+    def _show_results(self) -> None:
+        from gamebox.home.results import show_results
+
+        show_results(self.box, self._plain_title)
+
+    def _plain_title(self, name: str) -> str:
+        """One that needs no glyphs but the box's own."""
+        header = None if name in self._games else self._header(name)
+        if header is None:
+            return self._describe(name)[0]
+        title = header.titles[best_language(header.languages, self.box.settings.language)]
+        return title if self.box.canvas.body.has(title.replace(GLUE, " ")) else name
 
     def _retitle(self) -> None:
         self.title = _("Adventures")

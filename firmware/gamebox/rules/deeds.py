@@ -10,25 +10,29 @@ if TYPE_CHECKING:
 # The kinds of deed. Saved games hold these numbers.
 HINT, HELP, FOUND, SOLVED, EVENT, PENALTY, UNDO, WRONG_CODE, WRONG_MACHINE = range(9)
 BONUS, READ, FINISH, SET, TRY, SPENT, LOSE, ENDING = range(9, 17)
+TYPED, UNFIRE, UNSET, GIVE_UP, LIMIT, FREE_ERRORS, TEAM, NUMBER = range(17, 25)
+
+# Those that the box answers at once with a message of their own.
+ANSWERED = (HINT, HELP, SOLVED, PENALTY, WRONG_CODE, WRONG_MACHINE, BONUS, SPENT)
 
 
 class Deed:
     def __init__(
         self, kind: int, part: int, subject: int, played: int, time: int, detail: int
     ) -> None:
-        """No kind needs two of `counts`, `wins` and `fingerprint`, so a log keeps one `detail`."""
+        """docs/formats.md says what `part`, `subject` and `detail` are for each kind."""
         self.kind = kind
         self.part = part  # which hint, answer or ending
         self.subject = subject  # which card, lock, event, hidden object or fact
         self.played = played  # milliseconds
         self.time = time  # seconds gained, or lost if negative
+        self.detail = detail
         self.counts = detail if kind == HINT else 0
         self.wins = detail if kind in (SOLVED, EVENT) else 0
         self.fingerprint = detail if kind in (WRONG_CODE, WRONG_MACHINE, BONUS) else 0
 
     def stored(self) -> "Stored":
-        detail = self.counts | self.wins | self.fingerprint
-        return self.kind, self.part, self.subject, self.played, self.time, detail
+        return self.kind, self.part, self.subject, self.played, self.time, self.detail
 
     def __getitem__(self, index: int) -> int:
         """It can stand wherever its stored form does."""

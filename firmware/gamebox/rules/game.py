@@ -10,20 +10,28 @@ from array import array
 
 from gamebox.rules.adventure import Adventure
 from gamebox.rules.deeds import (
+    ANSWERED,
     BONUS,  # noqa: F401
     ENDING,
     EVENT,
     FINISH,
     FOUND,
+    FREE_ERRORS,
+    GIVE_UP,
     HELP,
     HINT,
+    LIMIT,
     LOSE,
+    NUMBER,
     PENALTY,
     READ,
     SET,
     SOLVED,
+    TEAM,
     TRY,
     UNDO,
+    UNFIRE,
+    UNSET,
     WRONG_CODE,
     WRONG_MACHINE,
     Deed,
@@ -64,6 +72,11 @@ class Game:
         self.played = 0  # milliseconds
         self.gained = 0  # seconds, less those lost
         self.deeds = 0
+        self.answered = 0  # how many deeds there were at the latest that had its own message
+        self.limit = terms.limit
+        self.free_errors = False
+        self.team = 0
+        self.number = 0  # among the box's results, once it has one
         self.hints = 0
         self.penalties = Losses()
         self.codes = Losses()
@@ -73,25 +86,33 @@ class Game:
         self.solved_at = array("I", bytearray(4 * len(self.facts)))  # when each came to hold
         self.tries_used: dict[int, int] = {}  # by lock
         self.ending = 0  # which outro a game that is won has
-        self.loss: Deed | None = None
+        self.loss: Deed | None = None  # none in a game that was given up
         self.objects_shown = bytearray(terms.hidden_objects)
         self.hints_seen: dict[int, int] = {}  # card number: a bit for each hint
         self.unread: list[Deed] = []  # what the box has yet to tell the players
         self._undoable: list[int] = []
         self._ended = False
+        self._limit_moved = False  # during play
         self._noted: list[Stored] = []
 
     def total(self) -> int:
         return self.played // 1000 - self.gained
 
     def remaining(self) -> int:
-        return self.terms.limit - self.total()
+        return self.limit - self.total()
 
     def is_over(self) -> bool:
         return self.state in (WON, LOST)
 
     def is_late(self) -> bool:
         return self.timed and self.remaining() < 0
+
+    def is_adjusted(self) -> bool:
+        """Whether the host has made it another game than the author's."""
+        return self.free_errors or self._limit_moved or self.limit != self.terms.limit
+
+    def penalty(self) -> int:
+        return 0 if self.free_errors else self.terms.button_penalty
 
     def all_hold(self, facts: list[int]) -> bool:
         return all(self.facts[fact] for fact in facts)
@@ -108,7 +129,7 @@ class Game:
             self.state = PAUSED
 
     def take_penalty(self) -> None:
-        self.record(PENALTY, time=-self.terms.button_penalty)
+        self.record(PENALTY, time=-self.penalty())
 
     def can_undo(self, penalty_at: int) -> bool:
         """Only the latest penalty that stands can be undone."""
@@ -116,8 +137,12 @@ class Game:
         return not self.is_over() and recent and self._undoable[-1:] == [penalty_at]
 
     def undo_penalty(self, penalty_at: int) -> None:
+        """The penalty alone. `undoing.undo` also takes back what it set off."""
         if self.can_undo(penalty_at):
-            self.record(UNDO, time=self.terms.button_penalty)
+            self.record(UNDO, time=self.penalty())
+
+    def set_limit(self, seconds: int) -> None:
+        self.record(LIMIT, part=int(self.state != READY), detail=seconds)
 
     def set_flag(self, fact: int) -> None:
         """For an input. The clock need not be running, but the game must be under way."""
@@ -162,6 +187,8 @@ class Game:
         self.deeds += 1
         self.played = played
         self.gained += time
+        if kind in ANSWERED:
+            self.answered = self.deeds
         if kind == HINT:
             self.hints_seen[subject] = self.hints_seen.get(subject, 0) | 1 << done.part
             self.hints += done.counts
@@ -193,8 +220,30 @@ class Game:
             self.state, self.loss = LOST, done
         elif kind == ENDING:
             self.ending, self._ended = done.part, True
+        else:
+            self._apply_correction(done)
         if kind == FINISH or done.wins:
             self.state = WON
+
+    def _apply_correction(self, done: Deed) -> None:
+        """What is taken back, and what the host decides."""
+        kind, subject = done.kind, done.subject
+        if kind == UNFIRE:
+            self.facts[self.terms.locks + subject] = 0
+            self.unread = [n for n in self.unread if n.kind != EVENT or n.subject != subject]
+        elif kind == UNSET:
+            self.facts[subject] = 0
+        elif kind == GIVE_UP:
+            self.state, self.unread = LOST, []
+        elif kind == LIMIT:
+            self.limit = done.detail
+            self._limit_moved = self._limit_moved or bool(done.part)
+        elif kind == FREE_ERRORS:
+            self.free_errors = bool(done.part)
+        elif kind == TEAM:
+            self.team = subject
+        elif kind == NUMBER:
+            self.number = done.detail
 
     def _note(self, deed: "Stored") -> None:
         self.apply(deed)

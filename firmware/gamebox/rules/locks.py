@@ -3,7 +3,7 @@
 from binascii import crc32
 
 from gamebox.rules.adventure import FREE_MISS, Lock, Outcome
-from gamebox.rules.deeds import BONUS, LOSE, SOLVED, SPENT, TRY, WRONG_CODE, WRONG_MACHINE
+from gamebox.rules.deeds import BONUS, LOSE, SOLVED, SPENT, TRY, TYPED, WRONG_CODE, WRONG_MACHINE
 from gamebox.rules.game import Game
 
 RIGHT, SOLVED_BEFORE, TOO_EARLY, WRONG, TRIED_BEFORE, EMPTY, BAD_LENGTH = range(7)
@@ -35,7 +35,11 @@ def too_early(game: Game, lock: Lock) -> bool:
 
 def tries_left(game: Game, lock: Lock) -> int:
     """0 too for a lock that counts none, or no longer does."""
-    return 0 if game.facts[lock.index] else lock.tries - game.tries_used.get(lock.index, 0)
+    if not lock.tries or game.facts[lock.index]:
+        return 0
+    if game.free_errors and lock.outcome(len(lock.answers) - 1).lose:
+        return 0
+    return lock.tries - game.tries_used.get(lock.index, 0)
 
 
 def try_code(game: Game, code: bytes) -> Verdict:
@@ -108,12 +112,17 @@ def _miss(
     # keeps this apart from the details of other deeds, and 30 bits are a small integer.
     fingerprint = crc32(scope.encode() + b":" + entry) & 0x1FFFFFFF | 0x20000000
     charged = False
-    if outcome and outcome.wrong == FREE_MISS:
+    is_solved = bool(lock and opened and game.facts[subject])
+    if (outcome and outcome.wrong == FREE_MISS) or (is_solved and time <= 0):
         verdict = Verdict(WRONG, lock, outcome)
     elif game.log.has_detail(fingerprint):
         verdict = Verdict(TRIED_BEFORE, lock, outcome)
     else:
         charged = time <= 0
+        time = _owed(game, time)
+        if charged and kind == WRONG_CODE:
+            # For the review. Eight digits at most, so that this detail is below any fingerprint.
+            game.note(TYPED, part=len(entry), fingerprint=int(entry.decode()))
         game.note(kind if charged else BONUS, subject, answer, time, fingerprint=fingerprint)
         verdict = Verdict(WRONG, lock, outcome, time)
     if lock and outcome:
@@ -123,12 +132,17 @@ def _miss(
     return verdict
 
 
+def _owed(game: Game, time: int) -> int:
+    return max(0, time) if game.free_errors else time
+
+
 def _use_a_try(game: Game, lock: Lock) -> "Outcome | None":
     game.note(TRY, lock.index)
     if tries_left(game, lock):
         return None
     last = len(lock.answers) - 1
     spent = lock.outcome(last)
+    spent.time = _owed(game, spent.time)
     game.note(SPENT, lock.index, last, spent.time)
     _follow(game, lock, last, spent)
     return spent

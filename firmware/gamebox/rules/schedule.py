@@ -18,7 +18,7 @@ def due_at(game: Game, index: int) -> "int | None":
         return max([0] + [game.solved_at[fact] for fact in trigger.after]) + trigger.seconds * 1000
     if trigger.lose and not game.timed:  # nobody loses to a clock that they cannot see
         return None
-    return (terms.limit - trigger.seconds + game.gained) * 1000
+    return (game.limit - trigger.seconds + game.gained) * 1000
 
 
 def fire(game: Game, index: int) -> None:

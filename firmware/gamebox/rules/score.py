@@ -8,7 +8,9 @@ def stars(game: Game) -> int:
         return 0
     missed = sum(1 for mark in game.terms.hint_marks if game.hints >= mark)
     if game.timed:
-        missed += sum(1 for mark in game.terms.late_marks if game.total() > mark)
+        # The marks keep their share of a limit that the host has moved.
+        total = game.total() * game.terms.limit
+        missed += sum(1 for mark in game.terms.late_marks if total > mark * game.limit)
     return max(0, 5 - missed)
 
 

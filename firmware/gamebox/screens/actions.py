@@ -8,7 +8,6 @@ from gamebox.screens.telling import Tale, paragraphs, refuse
 from gamebox.ui.entry import NumberEntry
 from gamebox.ui.menu import Menu
 from gamebox.ui.message import Question
-from gamebox.ui.sound import PENALTY
 from gamebox.ui.words import _, minutes_and_seconds
 
 TYPE_CHECKING = False
@@ -32,16 +31,9 @@ def code(play: "Play", typed: str = "") -> None:
 
 
 def penalty(play: "Play") -> None:
-    cost = play.game.terms.button_penalty
+    from gamebox.screens.penalties import offer_penalty
 
-    def take() -> None:
-        if submit(play):
-            play.game.take_penalty()
-            text = _("Penalty.") + " " + telling.time_in_words(-cost)
-            Tale(play, _("Penalty"), text.rstrip()).show(PENALTY)
-
-    question = _("Take a penalty of {}?").format(minutes_and_seconds(cost))
-    play.box.push(Question(play.box, _("Penalty"), question, take))
+    offer_penalty(play)
 
 
 def card_choices(play: "Play", typed: str) -> None:
@@ -51,7 +43,9 @@ def card_choices(play: "Play", typed: str) -> None:
         (_("Machine"), lambda: machine(play, typed)),
         (_("Try it as a code"), lambda: code(play, typed)),
     ]
-    play.box.push(Menu(play.box, _("Card {}").format(typed), choices))
+    menu = Menu(play.box, _("Card {}").format(typed), choices)
+    menu.costs = True
+    play.box.push(menu)
 
 
 def hidden_object(play: "Play", first: int = 0) -> None:
@@ -60,7 +54,10 @@ def hidden_object(play: "Play", first: int = 0) -> None:
     box, game = play.box, play.game
     index = hints.next_object(game, first)
     if index < 0:
-        refuse(play, _("Hidden object"), _("No hidden object is left to find for now."))
+        text = _("No hidden object is left to find for now.")
+        if first:
+            text = _("For now, only those that you skipped are left to find.")
+        refuse(play, _("Hidden object"), text)
         return
     hidden = play.adventure.hidden(index)
 
@@ -111,24 +108,28 @@ def _give_hint(play: "Play", typed: str) -> None:
             hints.take_hint(game, number, card, part)
             text = paragraphs(hint_in_words(play, card, part), telling.time_in_words(time))
             title = _("Solution") if part == hints.SOLUTION else _("Hint {}").format(len(seen) + 1)
-            Tale(play, title, text).show()
+            tale = Tale(play, title, text)
+            tale.zero = (_("Re-read"), read_again) if seen else None
+            tale.show()
 
     def read_again() -> None:
-        box.unwind()
-        texts = [hint_in_words(play, card, each) for each in seen]
-        Tale(play, _("Hints so far"), paragraphs(*texts)).show()
+        from gamebox.screens.rereading import reread
+
+        reread(play, number, card)
 
     def ask(title: str, text: str) -> None:
         question = Question(box, title, text, take)
-        if seen:
-            question.zero = (_("Hints"), read_again)
+        question.zero = (_("Re-read"), read_again) if seen else None
         box.push(question)
 
+    counts = part >= 0 and not hints.is_free(game, card, part)
+    cost = _("It counts in your score.") if counts else ""
     if part == hints.SOLUTION:
-        cost = "" if hints.is_free(game, card, part) else _("It counts as a hint.")
         ask(_("Solution"), paragraphs(_("Show the solution?"), cost))
-    elif time:
-        ask(_("Hint"), _("This hint costs {}. Take it?").format(minutes_and_seconds(-time)))
+    elif time or (seen and counts):
+        price = _("It costs {}.").format(minutes_and_seconds(-time)) if time else ""
+        offer = _("Take another hint?") if seen else _("Take a hint?")
+        ask(_("Hint {}").format(len(seen) + 1), paragraphs(offer, price, cost))
     elif part >= 0:
         take()
     elif seen:

@@ -40,6 +40,7 @@ def _show_result(play: "Play") -> None:
 
 class Clock(Screen):
     has_header = False
+    wary = "#"
 
     def __init__(self, play: "Play") -> None:
         super().__init__(play.box)
@@ -52,7 +53,11 @@ class Clock(Screen):
         state = play.game.state
         if play.game.is_over():
             return None
-        if state == READY:
+        if not play.table and key not in "*#D":
+            from gamebox.screens.menus import explain_timer
+
+            explain_timer(play)
+        elif state == READY:
             self._key_before_play(key)
         elif key in DIGITS:
             self.typed = (typed + key)[:LONGEST]
@@ -95,6 +100,8 @@ class Clock(Screen):
     def draw(self, canvas: "Canvas") -> None:
         play = self.play
         game, clock = play.game, play.clock()
+        if canvas.listener:  # as a status, or a screen reader would speak every second
+            canvas.listener.headed("", clock)
         if game.state == PAUSED:
             canvas.frame.fill_rect(0, 0, WIDTH, 13, 1)
             canvas.centred("‖ " + _("PAUSED") + " ‖", 0, None, False)
@@ -146,7 +153,7 @@ class Clock(Screen):
                 self.play.run()
         elif key == "*":
             self._open_menu()
-        elif key == "0" and self.play.table:
+        elif key == "0":
             from gamebox.screens.menus import check_deck
 
             check_deck(self.play)

@@ -1,7 +1,7 @@
 """The game's menu. It holds every action, so a keypad without letters plays everything."""
 
 from gamebox.rules.adventure import DECK, INTRO, STORY
-from gamebox.rules.deeds import FINISH
+from gamebox.rules.deeds import FINISH, GIVE_UP
 from gamebox.rules.game import READY, RUNNING
 from gamebox.screens import actions
 from gamebox.screens.submitting import submit
@@ -32,15 +32,18 @@ def game_menu(play: "Play") -> None:
             items.append((_("Hidden object"), lambda: actions.hidden_object(play)))
             items.append((_("Machine"), lambda: actions.machine(play)))
             items.append((_("Code"), lambda: actions.code(play)))
-        if not game.all_hold(game.terms.inputs):
+        if _unwired_inputs(play):
             items.append((_("Switches"), lambda: _offer_inputs(play)))
         items.append((_("Penalty"), lambda: actions.penalty(play)))
         items.append((_("Review"), lambda: open_review(play)))
         items.append((_("Pause"), play.pause) if game.state == RUNNING else (_("Resume"), play.run))
     if play.adventure.find(STORY, INTRO):
         items.append((_("The story"), lambda: show_intro(play)))
-    items.append((_("Keys"), lambda: _explain_keys(play)))
+    if box.board.props:
+        items.append((_("Props"), lambda: _open_props(play)))
+    items.append((_("Keys"), lambda: (_explain_keys if play.table else explain_timer)(play)))
     items.append((_("Settings"), lambda: _open_settings(play)))
+    items.append((_("For the host"), lambda: _open_host(play)))
     if game.state == READY:
         items.append((_("Back to the list"), box.show_list))
     else:
@@ -86,8 +89,31 @@ def _offer_inputs(play: "Play") -> None:
         text = _("Set “{}”? That cannot be undone.").format(label)
         return label, lambda: box.push(Question(box, _("Switches"), text, close))
 
-    unset = [fact for fact in game.terms.inputs if not game.facts[fact]]
-    box.push(Menu(box, _("Switches"), [item(fact) for fact in unset]))
+    box.push(Menu(box, _("Switches"), [item(fact) for fact in _unwired_inputs(play)]))
+
+
+def _unwired_inputs(play: "Play") -> list[int]:
+    """Those that are not set yet."""
+    game, props = play.game, play.box.board.props
+    wired = [play.fact_of(switch.flag) for switch in props.switches] if props else []
+    return [fact for fact in game.terms.inputs if not game.facts[fact] and fact not in wired]
+
+
+def _open_props(play: "Play") -> None:
+    from gamebox.settings.props import open_props
+
+    open_props(play.box)
+
+
+def explain_timer(play: "Play") -> None:
+    text = _("This is only a timer. # pauses it. * opens the menu, which has Penalty and Finish.")
+    Tale(play, _("Timer"), text).show()
+
+
+def _open_host(play: "Play") -> None:
+    from gamebox.screens.host import Host
+
+    play.box.push(Host(play))
 
 
 def _explain_keys(play: "Play") -> None:
@@ -113,13 +139,14 @@ def _open_settings(play: "Play") -> None:
             table.speak(box.settings.language)
 
     languages = table.header.languages if table else []
-    box.push(SettingsList(box, languages, play.game.state == READY, respeak))
+    box.push(SettingsList(box, languages, play.game.state == READY, respeak, bool(table)))
 
 
 def _finish(play: "Play") -> None:
     def finish() -> None:
-        play.game.record(FINISH)
-        play.box.play(VICTORY)
+        if not play.game.is_over():
+            play.game.record(FINISH)
+            play.box.play(VICTORY)
 
     play.box.push(Question(play.box, _("Finish"), _("Stop the clock and see the score?"), finish))
 
@@ -127,11 +154,16 @@ def _finish(play: "Play") -> None:
 def _set_aside(play: "Play") -> None:
     play.pause()
     if play.saved.behind:
-        _give_up(play)
+        text = _("The box is full, so this game will be lost. Leave it?")
+        play.box.push(Question(play.box, _("Not saved"), text, lambda: leave(play)))
     else:
         play.box.show_list()
 
 
 def _give_up(play: "Play") -> None:
-    text = _("Give up? This game will be lost.")
-    play.box.push(Question(play.box, _("Give up"), text, lambda: leave(play)))
+    def give_up() -> None:
+        if not play.game.is_over():
+            play.game.record(GIVE_UP)
+
+    text = _("Give up? The game ends, with no stars.")
+    play.box.push(Question(play.box, _("Give up"), text, give_up))

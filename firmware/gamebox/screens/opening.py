@@ -8,7 +8,7 @@ from gamebox.storage import files, saved_game
 from gamebox.table.header import path_of
 from gamebox.table.reader import Table
 from gamebox.table.records import DAMAGED, TOO_NEW, BadTable
-from gamebox.ui.entry import NumberEntry
+from gamebox.ui.entry import NumberEntry, ask_minutes
 from gamebox.ui.font import read_faces
 from gamebox.ui.message import Message, Question
 from gamebox.ui.words import _
@@ -41,20 +41,18 @@ def choose_adventure(box: "Box", name: str) -> None:
 
 
 def choose_timer(box: "Box") -> None:
-    def ask_minutes() -> None:
-        question = _("How many minutes? Just # for 60.")
-        box.push(NumberEntry(box, _("Timer"), question, ask_penalty, 3))
+    def ask_limit() -> None:
+        ask_minutes(box, _("Timer"), _("How many minutes? Just # for 60."), 999, ask_penalty)
 
-    def ask_penalty(minutes: str) -> None:
+    def ask_penalty(minutes: int) -> None:
         question = _("Minutes lost for a penalty? Just # for 1")
-        limit = int(minutes or "0") or 60
-        box.push(NumberEntry(box, _("Timer"), question, lambda lost: begin(limit, lost), 2))
+        box.push(NumberEntry(box, _("Timer"), question, lambda lost: begin(minutes or 60, lost), 2))
 
     def begin(minutes: int, lost: str) -> None:
         saved = saved_game.fresh(_TIMER, minutes << 8 | int(lost or "1"), 0)
         enter(Play(box, _timer_of(saved), saved))
 
-    _replace_saved_game(box, _TIMER, ask_minutes)
+    _replace_saved_game(box, _TIMER, ask_limit)
 
 
 def offer_saved_game(box: "Box") -> None:
@@ -90,6 +88,7 @@ def _offer(box: "Box", saved: "SavedGame") -> "Question | None":
         if play.table and note:
             saved.adopt(play.table.header.checksum)
         enter(play)
+        _return_to_place(play)
 
     ask = _("See the result?") if play.game.is_over() else _("Go on with the game?")
     clock = play.clock()
@@ -98,6 +97,24 @@ def _offer(box: "Box", saved: "SavedGame") -> "Question | None":
     )
     box.push(question)
     return question
+
+
+def _return_to_place(play: Play) -> None:
+    """The machine that was open, and the message that had not been closed."""
+    game, saved = play.game, play.saved
+    index, is_unread = saved.open_lock, saved.told < game.answered
+    if 0 <= index < game.terms.locks and not game.facts[index] and not game.is_over():
+        from gamebox.screens.machines.machine import open_machine
+
+        open_machine(
+            play,
+            play.adventure.lock(index),
+            with_clue=not is_unread and index not in saved.machines,
+        )
+    if is_unread:
+        from gamebox.screens.review import deed_tale
+
+        deed_tale(play, game.answered - 1).show()
 
 
 def _offer_to_forget(box: "Box", reason: str) -> "Question | None":

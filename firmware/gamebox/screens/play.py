@@ -3,11 +3,12 @@
 from time import ticks_diff
 
 from gamebox import unload
+from gamebox.rules.adventure import NO_LOCK
 from gamebox.rules.game import PAUSED, READY, RUNNING, Game
 from gamebox.rules.schedule import Schedule
 from gamebox.table.reader import Table
 from gamebox.ui.font import read_faces
-from gamebox.ui.screen import Activity
+from gamebox.ui.screen import WHOLE, Activity
 from gamebox.ui.sound import CHIME, TIME_UP, WARNING
 from gamebox.ui.words import _, minutes_and_seconds
 
@@ -15,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from gamebox.rules.adventure import Adventure
+    from gamebox.rules.adventure import Adventure, Lock
     from gamebox.storage.saved_game import SavedGame
     from gamebox.ui.box import Box
 
@@ -23,10 +24,16 @@ _CHECKPOINT = 8000  # milliseconds of play; a power cut may forget ten seconds
 _WARNINGS = (0, 60, 300, 600)  # seconds left
 # Unloaded while the clock is on top, which keeps room on a Pico W. Each is soon read again.
 _OCCASIONAL = (
+    "gamebox.devices",
+    "gamebox.home.results",
     "gamebox.machines",
+    "gamebox.rules.undoing",
+    "gamebox.screens.host",
     "gamebox.screens.machines",
     "gamebox.screens.menus",
     "gamebox.screens.opening",
+    "gamebox.screens.penalties",
+    "gamebox.screens.rereading",
     "gamebox.screens.review",
     "gamebox.selftest",
     "gamebox.settings",
@@ -51,6 +58,8 @@ class Play(Activity):
         self._ticks = box.game_ticks()
         self._remaining = self.game.remaining()
         self._unread = 0
+        self._paused = saved.paused * 1000
+        self._flags: dict[str, int] | None = None  # read only on a box that has props
         self._seen = (0, "", 0, 0)
         if self.table:
             box.canvas.body.borrow(read_faces(self.table.file, self.table.header.glyphs))
@@ -71,16 +80,31 @@ class Play(Activity):
         """Starts the clock, or ends a pause."""
         game = self.game
         if game.state == READY:
+            if self.box.board.props:
+                self.box.board.props.rest()  # the host may have released one, to fill it
             if self.table:
                 game.timed = bool(self.box.settings.timer)
             self.saved.begin(game.timed)
+            self._remaining = game.remaining()  # the host may have shortened it
         if game.state != RUNNING:
             self._ticks = self.box.game_ticks()
             game.run()
 
     def pause(self) -> None:
         self.game.pause()
+        self._note_place()
         self.saved.checkpoint(self.game.played)
+
+    def paused(self) -> int:
+        """Seconds. Those that the box spent switched off are not known."""
+        return self._paused // 1000
+
+    def settle(self) -> None:
+        lock = self._note_place()
+        if lock and lock.kind == "device":
+            self.saved.save_device(self.game.played)
+        else:
+            self.saved.save_machines()
 
     def clock(self) -> str:
         game = self.game
@@ -92,6 +116,8 @@ class Play(Activity):
         ticks = self.box.game_ticks()
         elapsed = ticks_diff(ticks, self._ticks)
         self._ticks = ticks
+        if self.game.state == PAUSED:
+            self._paused += max(0, elapsed)
         self._schedule.advance(elapsed, bool(self.box.settings.automatic))
 
     def tick(self) -> None:
@@ -103,6 +129,7 @@ class Play(Activity):
         self._seen = seen
         if game.state == RUNNING:
             if game.played - self.saved.played >= _CHECKPOINT:
+                self._note_place()
                 self.saved.checkpoint(game.played)
                 for module in _OCCASIONAL if len(box.stack) == 1 else ():
                     unload(module)
@@ -124,15 +151,44 @@ class Play(Activity):
         marks = ("!" if self.saved.behind else "") + ("✉" if game.unread else "")
         return marks + ("‖" if game.state == PAUSED else "") + self.clock()
 
+    def holds(self, flag: str) -> "bool | None":
+        fact = self.fact_of(flag)
+        return None if fact is None else bool(self.game.facts[fact])
+
+    def close_switch(self, flag: str) -> None:
+        game, fact = self.game, self.fact_of(flag)
+        if fact is not None and fact in game.terms.inputs and not game.facts[fact]:
+            game.set_flag(fact)
+            if game.facts[fact]:
+                self._sound(CHIME)
+                self.box.stale = WHOLE
+
+    def fact_of(self, flag: str) -> "int | None":
+        if self._flags is None:
+            facts = enumerate(self.adventure.flags(), self.game.terms.first_flag())
+            self._flags = {each.name: fact for fact, each in facts}
+        return self._flags.get(flag)
+
     def keeps_awake(self) -> bool:
-        return self.game.state in (RUNNING, PAUSED)
+        return self.game.state == RUNNING
+
+    def _note_place(self) -> "Lock | None":
+        """Returns the machine that is open."""
+        lock, told = None, self.game.answered
+        for screen in self.box.stack:
+            lock = getattr(screen, "lock", lock)
+            if hasattr(screen, "must_be_read"):  # a message is still open
+                told = self.saved.told
+        self.saved.set_place(lock.index if lock else NO_LOCK, told, self.paused())
+        return lock
 
     def _sound(self, tune: "Sequence[int]") -> None:
         self.box.sound.play_next(tune, self.box.now)
 
     def _sound_the_time(self, remaining: int) -> None:
+        self.time_is_up = self.time_is_up and remaining <= 0
         for mark in _WARNINGS:
-            if remaining <= mark < self._remaining and mark * 2 <= self.game.terms.limit:
+            if remaining <= mark < self._remaining and mark * 2 <= self.game.limit:
                 if not mark:
                     self.time_is_up = True
                     self._sound(TIME_UP)
@@ -142,7 +198,7 @@ class Play(Activity):
 
     def _choose_music(self, remaining: int) -> None:
         game, box = self.game, self.box
-        near_the_end = game.timed and 0 < remaining <= min(300, game.terms.limit // 5)
+        near_the_end = game.timed and 0 < remaining <= min(300, game.limit // 5)
         if game.state != RUNNING or not box.settings.music:
             box.sound.set_music((), 0, box.now)
         elif near_the_end:

@@ -1,14 +1,17 @@
-"""The score, the end of the story, and the score as a QR code."""
+"""The score, and the end of the story."""
 
 from gamebox.rules import score
+from gamebox.rules.deeds import NUMBER
+from gamebox.rules.game import LOST
 from gamebox.screens.menus import leave, open_review
+from gamebox.screens.sharing import Share
 from gamebox.screens.telling import loss_tale, outcome_tale
+from gamebox.storage import results
 from gamebox.storage.scores import Scores
-from gamebox.ui.canvas import HEIGHT, WIDTH
+from gamebox.ui.canvas import WIDTH
 from gamebox.ui.menu import Menu
-from gamebox.ui.screen import Screen
+from gamebox.ui.screen import WHOLE, Screen
 from gamebox.ui.words import _, minutes_and_seconds
-from gamebox.ui.wrap import BREAK, GLUE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,53 +27,94 @@ class Result(Screen):
         game = play.game
         self.play = play
         self.stars = score.stars(game)
-        outros = [] if game.loss else play.adventure.outros(game.is_late())
+        outros = [] if game.state == LOST else play.adventure.outros(game.is_late())
         self.outro = outros[game.ending] if outros else None
         self.outro_due = bool(self.outro)
-        self.note = "" if game.timed else _("No timer")
-        counts = play.table and game.timed and not game.loss
+        self._has_solutions = self._solutions_due = bool(play.table) and game.state == LOST
+        self._kept_at = -1  # the count of deeds when the result was last kept
+        self.note = (
+            _("Adjusted game") if game.is_adjusted() else "" if game.timed else _("No timer")
+        )
+        counts = play.table and game.state != LOST and not self.note
         if counts and Scores().offer(play.saved.adventure, self.stars, game.total(), game.hints):
             self.note = _("Best score!")
 
     def key(self, key: str) -> None:
+        self.tick()
         if key == "#" and self.outro_due:
             self._tell_outro()
+        elif key == "#" and self._solutions_due:
+            self._offer_solutions()
         elif key in "*#":
             box, play = self.box, self.play
             items = [
                 (_("Share: QR code"), lambda: box.push(Share(play, self.stars))),
                 (_("Review"), lambda: open_review(play)),
-                (_("Back to the list"), lambda: leave(play)),
             ]
             if self.outro or play.game.loss:
-                items.insert(2, (_("The end"), self._tell_outro))
+                items.append((_("The end"), self._tell_outro))
+            if self._has_solutions:
+                items.append((_("Solutions"), self._offer_solutions))
+            items.append((_("Team number"), self._ask_team))
+            items.append((_("Back to the list"), lambda: leave(play)))
             box.push(Menu(box, _("Menu"), items))
 
+    def ignores_twice(self, key: str, arrived: bool) -> bool:
+        return key == "#" and arrived
+
+    def tick(self) -> None:
+        """The result is kept from here, where the stack is shallow."""
+        play, game = self.play, self.play.game
+        if self._kept_at != game.deeds:
+            if not game.number:
+                game.record(NUMBER, detail=results.next_number())
+            self._kept_at = game.deeds
+            play.settle()
+            if not results.keep(_result_of(play, self.stars)) and not self.note:
+                self.note = _("Not saved")
+                self.box.stale = WHOLE
+
     def legend(self) -> "Legend":
-        return (("#", _("The end") if self.outro_due else _("Menu")),)
+        due = _("The end") if self.outro_due else _("Solutions") if self._solutions_due else ""
+        return (("#", due or _("Menu")),)
 
     def draw(self, canvas: "Canvas") -> None:
-        game, small = self.play.game, canvas.small
-        if game.loss:
-            canvas.text(_("Game over"), 0, 0)
+        play, game, small = self.play, self.play.game, canvas.small
+        if game.state == LOST:
+            canvas.text(_("Game over") if game.loss else _("Given up"), 0, 0)
         else:
             for index in range(5):
                 _draw_star(canvas, 1 + 14 * index, index < self.stars)
+            canvas.describe("%d/5 ★" % self.stars, 0)
         canvas.right(minutes_and_seconds(game.total()), WIDTH, 0)
-        canvas.frame.hline(0, 14, WIDTH, 1)
-        canvas.text(_("Hints"), 0, 18, small)
-        canvas.right(str(game.hints), 92, 18, small)
-        y = 27
-        for label, losses in (
-            (_("Penalties"), game.penalties),
-            (_("Wrong codes"), game.codes),
-            (_("Machine errors"), game.machines),
-        ):
+        canvas.frame.hline(0, 13, WIDTH, 1)
+        rows: list[tuple[str, int | None, int | None]] = [
+            (_("Hints"), game.hints, None),
+            (_("Penalties"), game.penalties.count, game.penalties.lost),
+            (_("Wrong codes"), game.codes.count, game.codes.lost),
+            (_("Machine errors"), game.machines.count, game.machines.lost),
+            (_("Paused"), None, play.paused()),
+        ]
+        y = 15 if play.table else 22
+        for label, count, seconds in rows if play.table else (rows[1], rows[4]):
             canvas.text(label, 0, y, small)
-            canvas.right(str(losses.count), 92, y, small)
-            canvas.right(minutes_and_seconds(losses.lost), WIDTH, y, small)
-            y += 9
+            if count is not None:
+                canvas.right(str(count), 92, y, small)
+            if seconds is not None:
+                canvas.right(minutes_and_seconds(seconds), WIDTH, y, small)
+            y += 8 if play.table else 12
         canvas.text(self.note, 0, 56, small)
+
+    def _ask_team(self) -> None:
+        from gamebox.screens.host import ask_team
+
+        ask_team(self.play)
+
+    def _offer_solutions(self) -> None:
+        from gamebox.screens.solutions import offer_solutions
+
+        self._solutions_due = False
+        offer_solutions(self.play)
 
     def _tell_outro(self) -> None:
         self.outro_due = False
@@ -78,6 +122,27 @@ class Result(Screen):
             loss_tale(self.play, self.play.game.loss).show()
         elif self.outro:
             outcome_tale(self.play, _("The end"), self.outro, "", "").show()
+
+
+def _result_of(play: "Play", stars: int) -> results.Kept:
+    game = play.game
+    ending = results.WON if game.state != LOST else results.LOST if game.loss else results.GIVEN_UP
+    numbers = {
+        "game": game.number,
+        "team": game.team,
+        "ending": ending,
+        "stars": stars,
+        "seconds": game.total(),
+        "limit": game.limit if game.timed else 0,
+        "paused": play.paused(),
+        "hints": game.hints,
+        "penalties": game.penalties.count,
+        "wrong_codes": game.codes.count,
+        "machine_errors": game.machines.count,
+        "adjusted": int(game.is_adjusted()),
+        "free_errors": int(game.free_errors),
+    }
+    return results.Kept(play.saved.adventure or ".timer", numbers)
 
 
 def _draw_star(canvas: "Canvas", x: int, earned: bool) -> None:
@@ -89,33 +154,3 @@ def _draw_star(canvas: "Canvas", x: int, earned: bool) -> None:
         canvas.frame.hline(x + left, y + 1, width, 1)
     for y, left, width in ((10, 1, 3), (10, 7, 3), (11, 1, 1), (11, 9, 1)):
         canvas.frame.hline(x + left, y, width, 1)
-
-
-class Share(Screen):
-    has_header = False
-
-    def __init__(self, play: "Play", stars: int) -> None:
-        from gamebox.ui import qr
-
-        super().__init__(play.box)
-        game = play.game
-        time = minutes_and_seconds(game.total()) if game.timed else _("No timer")
-        result = "\n%d/5 %s %s %d" % (stars, time, _("Hints"), game.hints)
-        title = play.title().replace(BREAK, "").replace(GLUE, " ")
-        while len((title + result).encode()) > qr.CAPACITY:
-            title = title[:-1]
-        self._stars = stars
-        self._rows = qr.encode((title + result).encode())
-
-    def key(self, key: str) -> None:
-        if key in "*#":
-            self.box.pop()
-
-    def draw(self, canvas: "Canvas") -> None:
-        canvas.frame.fill_rect(0, 0, 74, HEIGHT, 1)
-        for y, row in enumerate(self._rows):
-            for x, dark in enumerate(row):
-                if dark:
-                    canvas.frame.fill_rect(8 + 2 * x, 3 + 2 * y, 2, 2, 0)
-        canvas.text("%d/5 ★" % self._stars, 86, 18)
-        canvas.key("*", _("Back"), 80, 56)

@@ -9,7 +9,6 @@ from gamebox.rules.game import LOST, WON
 from gamebox.ui import sound
 from gamebox.ui.canvas import Picture
 from gamebox.ui.message import Message, Pages
-from gamebox.ui.screen import DIGITS
 from gamebox.ui.words import _, minutes_and_seconds
 from gamebox.ui.wrap import GLUE
 
@@ -61,9 +60,13 @@ class Tale(Message):
         if self.notes:
             box.sound.play_next(self.notes, box.now)
 
+    def ignores_twice(self, key: str, arrived: bool) -> bool:
+        """No double press closes it unread."""
+        return arrived or (key == "#" and self.pages.at_end())
+
     def other_key(self, key: str) -> None:
         box = self.box
-        in_reach = len(box.stack) == 2 or (key in DIGITS and box.stack[-2].takes_typing)
+        in_reach = len(box.stack) == 2 or box.stack[-2].takes_typing
         if in_reach and not self.must_be_read and not self.play.game.is_over():
             box.pop()
             box.stack[-1].key(key)
@@ -144,6 +147,13 @@ def spent_tale(play: "Play", spent: "Outcome", heading: str = "") -> Tale:
     return outcome_tale(play, title, spent, before, time_in_words(spent.time))
 
 
+def solved_tale(play: "Play", lock: "Lock") -> Tale:
+    """The reward that it gave. A machine's must not pass for the answer to what was just done."""
+    reward = lock.outcome(play.game.facts[lock.index] - 1)
+    before = "" if lock.kind == "code" else _("You solved this before.")
+    return outcome_tale(play, _("Solved before"), reward, before, "")
+
+
 def tries_in_words(play: "Play", lock: "Lock") -> str:
     left = locks.tries_left(play.game, lock)
     return _("Tries left: {}").format(left) if left else ""
@@ -174,12 +184,15 @@ def tell_verdict(play: "Play", verdict: locks.Verdict, opened: bool) -> None:
         tell_not_yet(play, lock)
     elif outcome and outcome.lose:
         outcome_tale(play, _("Game over"), outcome, "", time).show(sound.TIME_UP)
-    elif kind in (locks.RIGHT, locks.SOLVED_BEFORE) and outcome:
-        title = _("Right!") if kind == locks.RIGHT else _("Solved before")
+    elif kind == locks.SOLVED_BEFORE and lock:
+        solved_tale(play, lock).show(sound.SUCCESS)
+    elif kind == locks.RIGHT and outcome:
         cue = sound.VICTORY if play.game.state == WON else sound.SUCCESS
-        outcome_tale(play, title, outcome, "", time).show(cue)
+        outcome_tale(play, _("Right!"), outcome, "", time).show(cue)
     else:
         cost = _("Already tried: no time lost.") if kind == locks.TRIED_BEFORE else time
+        if lock and opened and play.game.facts[lock.index] and not verdict.time:
+            cost = _("It is solved: no time lost.")
         miss = miss_in_words(lock)
         tries = tries_in_words(play, lock) if lock and opened else ""
         if outcome:

@@ -50,11 +50,18 @@ class LanguageList(Chooser):
 
 class SettingsList(Chooser):
     def __init__(
-        self, box: "Box", languages: list[str], before_game: bool, respeak: "Callable[[], None]"
+        self,
+        box: "Box",
+        languages: list[str],
+        before_game: bool,
+        respeak: "Callable[[], None]",
+        has_cards: bool = True,
     ) -> None:
         """`respeak` is called when the language has changed."""
         self._names = ["language", "volume", "music", "notifications", "automatic", "brightness"]
-        if before_game:
+        if not has_cards:
+            self._names.remove("automatic")
+        elif before_game:
             self._names.insert(4, "timer")
         super().__init__(box, _("Settings"), len(self._names))
         self._languages = languages

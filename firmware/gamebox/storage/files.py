@@ -15,9 +15,11 @@ except ImportError:  # on a computer
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import IO
 
 FOLDER = "/save"
 VERSION = 1
+NEWEST = 2  # of the saved game's files; the others have not changed
 _HEAD = "<BHI"  # version, length and checksum of what follows
 _HEAD_SIZE = 7
 # littlefs keeps a file up to this size inside its directory, where a write rarely erases.
@@ -71,16 +73,21 @@ def read(name: str) -> "bytes | None":
     """None if there is no such file. Raises Damaged."""
     try:
         with open(path_of(name), "rb") as file:
-            head = file.read(_HEAD_SIZE)
-            if not head:
-                return None  # the power went between its creation and its first write
-            if len(head) < _HEAD_SIZE:
-                raise Damaged
-            version, length, checksum = struct.unpack(_HEAD, head)
-            content: bytes = file.read(length)
+            return unsealed(file)
     except OSError:
         return None
-    if version != VERSION or len(content) != length or crc32(content) != checksum:
+
+
+def unsealed(file: "IO[bytes]") -> "bytes | None":
+    """Raises Damaged."""
+    head = file.read(_HEAD_SIZE)
+    if not head:
+        return None  # the power went between its creation and its first write
+    if len(head) < _HEAD_SIZE:
+        raise Damaged
+    version, length, checksum = struct.unpack(_HEAD, head)
+    content = file.read(length)
+    if not VERSION <= version <= NEWEST or len(content) != length or crc32(content) != checksum:
         raise Damaged
     return content
 
@@ -92,15 +99,15 @@ def read_or(name: str, otherwise: bytes) -> bytes:
         return otherwise
 
 
-def sealed(content: bytes) -> bytes:
-    return struct.pack(_HEAD, VERSION, len(content), crc32(content)) + content
+def sealed(content: bytes, version: int = VERSION) -> bytes:
+    return struct.pack(_HEAD, version, len(content), crc32(content)) + content
 
 
-def write(name: str, content: bytes) -> bool:
+def write(name: str, content: bytes, version: int = VERSION) -> bool:
     """False if the flash would not take it; the old content then stands."""
     if len(content) > 0xFFFF:
         return False
-    whole = sealed(content)
+    whole = sealed(content, version)
     try:
         if len(whole) <= _INLINE:
             overwrite(name, 0, whole)

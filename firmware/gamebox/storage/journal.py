@@ -35,14 +35,18 @@ class Journal:
 
     def append(self, entry: bytes) -> bool:
         """False if it is only in memory; each later write tries again."""
-        self._tail += entry
+        self.hold(entry)
         return self.write()
+
+    def hold(self, entry: bytes) -> None:
+        """In memory, until the next write."""
+        self._tail += entry
 
     def write(self) -> bool:
         if len(self._tail) > _BATCH and not self._move() and len(self._tail) > 2 * _BATCH:
             return False  # it would need a block too, and there is none
         head = struct.pack(_HEAD, self._moved, self._checksum, len(self.label))
-        return files.write(self.name, head + self.label + self._tail)
+        return files.write(self.name, head + self.label + self._tail, files.NEWEST)
 
     def tidy(self) -> None:
         """For when nobody is waiting: it moves a batch early, so that no `append` has to."""

@@ -17,6 +17,9 @@ _LABEL = "<IIB"  # the table's shape and checksum, whether the timer is on; then
 _LABEL_SIZE = 9
 _DEED = "<BBHIiI"
 _DETAIL_AT = 12
+_PLACE = 0xFFFF  # among the machines, in the place of a lock: the row of `_PLACE_ROW`
+_PLACE_ROW = "<hIII"  # open_lock, told, paused, and a time played that `clock` may not have yet
+_PLACE_SIZE = 14
 
 
 class SavedGame:
@@ -30,12 +33,19 @@ class SavedGame:
         self.played = 0
         self.machines: dict[int, bytes] = {}  # by lock: as the players left it
         self.behind = False  # whether the flash has refused something that is still unwritten
+        self.open_lock = -1  # the machine that is open
+        self.told = 0  # how many deeds have had their messages closed
+        self.paused = 0  # seconds
+        self._device_clock = 0
         self._machines_changed = False
+        self._begun = False
 
     def begin(self, timed: bool) -> None:
         """Takes the place of whatever game was saved."""
         discard()
         self.timed = timed
+        self._begun = self._machines_changed = True
+        self.save_machines()  # its place tells this game from one that version 1 saved
         self.adopt(self.checksum)
 
     def adopt(self, checksum: int) -> None:
@@ -47,7 +57,9 @@ class SavedGame:
     def append(self, deed: "Stored", *more: "Stored") -> None:
         """In one write, so that a power cut keeps all of them or none."""
         entries = b"".join([struct.pack(_DEED, *each) for each in (deed,) + more])
-        if not self.journal.append(entries):
+        if not self._begun:
+            self.journal.hold(entries)
+        elif not self.journal.append(entries):
             self.behind = True
 
     def deed(self, index: int) -> "Stored":
@@ -76,11 +88,30 @@ class SavedGame:
                 del self.machines[lock]
             self._machines_changed = True
 
+    def set_place(self, open_lock: int, told: int, paused: int) -> None:
+        """Where the players are. It is saved with the machines."""
+        if (open_lock, told, paused) != (self.open_lock, self.told, self.paused):
+            self.open_lock, self.told, self.paused = open_lock, told, paused
+            self._machines_changed = True
+
     def save_machines(self) -> bool:
-        if self._machines_changed:
-            rows = [struct.pack("<HB", lock, len(s)) + s for lock, s in self.machines.items()]
-            self._machines_changed = not files.write("machines", b"".join(rows))
+        if self._machines_changed and self._begun:
+            place = struct.pack(
+                _PLACE_ROW, self.open_lock, self.told, self.paused, self._device_clock
+            )
+            rows = list(self.machines.items()) + [(_PLACE, place)]
+            content = b"".join([struct.pack("<HB", lock, len(s)) + s for lock, s in rows])
+            self._machines_changed = not files.write("machines", content, files.NEWEST)
         return not self._machines_changed
+
+    def save_device(self, played: int) -> None:
+        """With the clock in the same write, which spares the flash the next checkpoint."""
+        if self._machines_changed:
+            self._device_clock = played
+            if not self.save_machines():
+                self.behind = True
+            elif not self.behind:
+                self.played = played
 
     def checkpoint(self, played: int) -> None:
         self.played = played
@@ -89,6 +120,23 @@ class SavedGame:
         self.behind = not (clock_saved and self.save_machines())
         if not self.behind:
             self.journal.tidy()
+
+    def _restore(self) -> None:
+        self._begun = True
+        rows = files.read_or("machines", b"")
+        while len(rows) > 3:
+            lock, length = struct.unpack_from("<HB", rows)
+            self.machines[lock] = rows[3 : 3 + length]
+            rows = rows[3 + length :]
+        place = self.machines.pop(_PLACE, b"")
+        if len(place) >= _PLACE_SIZE:
+            self.open_lock, self.told, self.paused, self._device_clock = struct.unpack_from(
+                _PLACE_ROW, place
+            )
+        else:
+            self.set_place(-1, len(self.journal), 0)
+        clock = int.from_bytes(files.read_or("clock", b"")[:4], "little")
+        self.played = max(clock, self._device_clock)
 
 
 def _label(adventure: str, shape: int, checksum: int, timed: bool) -> bytes:
@@ -111,12 +159,7 @@ def load() -> "SavedGame | None":
         saved = SavedGame(deeds)
     except ValueError:
         raise files.Damaged
-    saved.played = int.from_bytes(files.read_or("clock", b"")[:4], "little")
-    rows = files.read_or("machines", b"")
-    while len(rows) > 3:
-        lock, length = struct.unpack_from("<HB", rows)
-        saved.machines[lock] = rows[3 : 3 + length]
-        rows = rows[3 + length :]
+    saved._restore()
     return saved
 
 

@@ -4,9 +4,9 @@ import gc
 from time import ticks_add, ticks_diff, ticks_ms
 
 from gamebox.storage.settings import Settings
-from gamebox.ui.canvas import WIDTH, Canvas
+from gamebox.ui.canvas import FOOT, HEIGHT, WIDTH, Canvas
 from gamebox.ui.gauge import GAUGE_WIDTH, Gauge
-from gamebox.ui.screen import FIELD, HEADER, WHOLE, Activity, Screen
+from gamebox.ui.screen import FIELD, HEADER, LEGEND, WHOLE, Activity, Screen
 from gamebox.ui.sound import NO_DISPLAY, Sound
 from gamebox.ui.words import catalog
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from gamebox.drivers.board import Board
 
 SCAN = 4  # milliseconds, as are the rest
+NAP = 2000  # a pause this long is slept through, with the processor's clocks stopped
 _BEAT = 100
 _LULL_AFTER = 20  # from a key: its click is over, and the next key is still far off
 _TEND_EVERY = 3  # beats
@@ -24,6 +25,7 @@ _DISPLAY_AWAITED = 10  # beats after power-on
 _REPEAT_AFTER, _REPEAT_EVERY, _REPEATS = 450, 100, 70
 _ONE_TOO_MANY = 1500
 _DOUBLE_PRESS = 400
+_SETTLED = 850  # from a key: a picture and a write that meets an erase still end within the second
 _DIM_AFTER, _DARK_AFTER = 60_000, 600_000
 _CONTRASTS = (4, 40, 110, 190, 255)
 
@@ -56,8 +58,8 @@ class Box:
         self._awaiting_display = _DISPLAY_AWAITED
         self._lull: int | None = None
         self._held = ""
-        # The last key that was heeded, when it came, and the kind of screen that it went to.
-        self._heeded: tuple[str, int, type | None] = ("", 0, None)
+        # The last key that was heeded, when it came, and whether it led to another kind of screen.
+        self._heeded = ("", 0, False)
         self._repeats = 0
         self._status = ""
         self.speak(self.settings.language)
@@ -115,11 +117,25 @@ class Box:
             self._beat(now)
         elif self._lull is not None and ticks_diff(now, self._lull) >= 0:
             self._get_ready()
+        if self.board.props:
+            self.board.props.tick(self.activity, ticks_ms())
         if self.stale:
             self._paint()
         if self.sound.busy:
             self.sound.tick(ticks_ms())
-        return 0 if keypad.pressed else SCAN
+        if keypad.pressed:
+            return 0
+        return NAP if self.idle >= _DARK_AFTER and self._may_nap() else SCAN
+
+    def _may_nap(self) -> bool:
+        """Sleep stops the PWM, which tones and servos need. And it would keep USB waiting."""
+        board = self.board
+        if board.battery.bars is None or self._in_play() or self.sound.busy or self._held:
+            return False
+        if board.props and board.props.is_moving():
+            return False
+        board.battery.poll()
+        return board.battery.bars is not None
 
     def _press(self, key: str) -> None:
         self.keyed = True
@@ -130,23 +146,24 @@ class Box:
             self.play(())
         self.sound.click(self.now)
         if not was_dark and not self._is_slip(key):
-            self._heeded = (key, self.now, type(self.stack[-1]))
-            just_read = self.just_read
-            changed = self.stack[-1].key(key)
+            screen, just_read = self.stack[-1], self.just_read
+            changed = screen.key(key)
+            self._heeded = (key, self.now, type(self.stack[-1]) is not type(screen))
             self.stale |= changed or WHOLE
             self._lull = ticks_add(self.now, _LULL_AFTER) if changed == FIELD else None
             self.just_read = self.just_read and not just_read
+        if was_dark:
+            self._held = ""  # nor does it repeat
         self.idle = 0
         self._last_beat = self.now
         self._light()
 
     def _is_slip(self, key: str) -> bool:
         """Whether it is the second half of a double press, and the screen wants none of that."""
-        last, when, went_to = self._heeded
+        last, when, arrived = self._heeded
         if key != last or not 0 <= ticks_diff(self.now, when) < _DOUBLE_PRESS:
             return False
-        screen = self.stack[-1]
-        return screen.ignores_twice(key, type(screen) is not went_to)
+        return self.stack[-1].ignores_twice(key, arrived)
 
     def _get_ready(self) -> None:
         """Does between the digits what would otherwise make OK slower."""
@@ -159,6 +176,7 @@ class Box:
 
     def _beat(self, now: int) -> None:
         self._next_beat = ticks_add(now, _BEAT)
+        unsettled = self.idle < _SETTLED
         self.idle = min(_DARK_AFTER, self.idle + ticks_diff(now, self._last_beat))
         self._last_beat = now
         if self.activity:
@@ -167,6 +185,10 @@ class Box:
             if self.activity and self.activity.status() != self._status:
                 self.stale |= HEADER if self.stack[-1].has_header else WHOLE
         self.stack[-1].tick()
+        if self.idle < _SETTLED:
+            self.beat_within(_SETTLED - self.idle)
+        elif unsettled and self.activity:
+            self.activity.settle()
         if self.gauge.has_moved(now):
             self.stale = WHOLE
         if self._awaiting_display:
@@ -178,7 +200,8 @@ class Box:
         self._beats = (self._beats + 1) % _TEND_EVERY
         if not self._beats and not self.stale:
             self._light()
-            self.board.oled.tend()
+            if self.idle < _DARK_AFTER or self._in_play():
+                self.board.oled.tend()
 
     def _repeat(self) -> None:
         # The count is limited so that a stuck key does not run on for ever.
@@ -207,7 +230,10 @@ class Box:
             canvas.legend(screen.legend())
         elif stale & FIELD:
             screen.draw_field(canvas)
-        if stale != FIELD:
+            if stale & LEGEND:
+                canvas.clear(FOOT, HEIGHT - FOOT)
+                canvas.legend(screen.legend())
+        if stale & (HEADER | WHOLE):
             self._status = self.activity.status() if self.activity else ""
             if screen.has_header:
                 gauged = not self._status and self.board.battery.bars is not None

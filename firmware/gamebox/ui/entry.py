@@ -52,6 +52,9 @@ class NumberEntry(Screen):
                 self._done(self.typed)
         return None
 
+    def ignores_twice(self, key: str, arrived: bool) -> bool:
+        return key == "#" and arrived
+
     def legend(self) -> "Legend":
         return ("*", _("Clear, back")), ("#", _("OK"))
 
@@ -62,3 +65,17 @@ class NumberEntry(Screen):
 
     def draw_field(self, canvas: "Canvas") -> None:
         draw_field(canvas, self.typed + "_")
+
+
+def ask_minutes(
+    box: "Box", title: str, question: str, most: int, done: "Callable[[int], None]"
+) -> None:
+    """It asks until it has from 1 to `most`, or nothing, which `done` gets as 0."""
+
+    def check(digits: str) -> None:
+        if digits and not 0 < int(digits) <= most:
+            ask_minutes(box, title, _("From 1 to {} minutes, please.").format(most), most, done)
+        else:
+            done(int(digits or "0"))
+
+    box.push(NumberEntry(box, title, question, check, 4))

@@ -31,6 +31,10 @@ class Chooser(Screen):
     def choose(self, index: int) -> None:
         raise NotImplementedError
 
+    def fitted(self, left: str, room: int) -> str:
+        """The box's own words are known to fit, and need no measuring."""
+        return left
+
     def back(self) -> None:
         self.box.pop()
 
@@ -56,14 +60,16 @@ class Chooser(Screen):
             plain = index != self.chosen
             if not plain:
                 canvas.frame.fill_rect(0, y + 1, WIDTH - 2, LINE - 1, 1)
-            canvas.text(left, 3, y, canvas.book, plain)
-            canvas.right(right, WIDTH - 3, y, canvas.book, plain)
+            end = canvas.right(right, WIDTH - 3, y, canvas.book, plain)
+            canvas.text(self.fitted(left, end - (5 if right else 3)), 3, y, canvas.book, plain)
             if canvas.listener and not plain:
                 canvas.describe(_("Chosen: {}").format(left + " " + right), y, LINE)
         canvas.scroll_bar(self._first, LINES, self.count)
 
 
 class Menu(Chooser):
+    costs = False  # whether its first row does, so that the # which opened it must not choose
+
     def __init__(
         self, box: "Box", title: str, items: "list[tuple[str, Callable[[], None]]]"
     ) -> None:
@@ -77,3 +83,6 @@ class Menu(Chooser):
     def choose(self, index: int) -> None:
         self.box.pop()
         self.items[index][1]()
+
+    def ignores_twice(self, key: str, arrived: bool) -> bool:
+        return self.costs and arrived

@@ -42,6 +42,8 @@ class Pages:
 
 
 class Message(Screen):
+    ways: "tuple[str, str] | None" = None  # other names for its last jobs
+
     def __init__(
         self,
         box: "Box",
@@ -81,7 +83,7 @@ class Message(Screen):
 
     def last_jobs(self) -> tuple[str, str]:
         """What * does on the first page, and # on the last."""
-        return _("Back"), _("OK")
+        return self.ways or (_("Back"), _("OK"))
 
     def legend(self) -> "Legend":
         leave, accept = self.last_jobs()

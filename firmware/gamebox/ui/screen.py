@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 DIGITS = "0123456789"
 
 # What is out of date on the display.
-FIELD, HEADER, WHOLE = 1, 2, 4
+FIELD, HEADER, WHOLE, LEGEND = 1, 2, 4, 8
 
 
 class Screen:
@@ -17,7 +17,7 @@ class Screen:
     repeats = ""  # the keys that repeat while they are held
     wary = ""  # the keys that cost or destroy something here, and so ignore a double press
     typed = ""  # the digits of a number that is being typed
-    takes_typing = False  # whether a digit typed on a message above it closes that and comes here
+    takes_typing = False  # whether a key pressed on a message above it closes that and comes here
 
     def __init__(self, box: "Box") -> None:
         self.box = box
@@ -52,12 +52,22 @@ class Activity:
     def tick(self) -> None:
         """Called some ten times a second."""
 
+    def settle(self) -> None:
+        """Called once the keys have rested, in time to save them within a second."""
+
     def anticipate(self, typed: str) -> None:
         """Called between two keys, to read ahead what OK might ask for. It changes nothing."""
 
     def status(self) -> str:
         """For the right end of the header."""
         return ""
+
+    def holds(self, flag: str) -> "bool | None":
+        """For a prop. None if the game has no such flag."""
+        return None
+
+    def close_switch(self, flag: str) -> None:
+        """Called for as long as that prop's switch is closed."""
 
     def keeps_awake(self) -> bool:
         return True

@@ -45,11 +45,18 @@ class Dials(Mechanism):
         for wheel in range(first, first + shown):
             self._draw_wheel(canvas, wheel, x, step - 1)
             x += step
+        if canvas.listener:
+            self._describe(canvas)
         if shown * step + 2 * _MORE <= WIDTH:
             if first:
                 canvas.text("‹", 0, _MIDDLE - 6)
             if first + shown < self.wheels:
                 canvas.text("›", WIDTH - _MORE, _MIDDLE - 6)
+
+    def _describe(self, canvas: "Canvas") -> None:
+        names = [self.play.adventure.text(Symbol(self.symbols[at]).name) for at in self.entry()]
+        names[self.wheel] = _("Chosen: {}").format(names[self.wheel])
+        canvas.describe(", ".join(names), TOP, SECOND_LEGEND - TOP)
 
     def _draw_wheel(self, canvas: "Canvas", wheel: int, x: int, width: int) -> None:
         frame, at = canvas.frame, self.entry()[wheel]

@@ -22,7 +22,7 @@ class Form(Listing):
 
     def __init__(self, play: "Play", lock: "Lock") -> None:
         super().__init__(play, lock)
-        width = play.box.canvas.width
+        width = play.box.canvas.book.measure
         longest = max(
             width(self.words(field.label)) + max(width(self.words(each)) for each in field.choices)
             for field in self.logic.fields
@@ -39,19 +39,22 @@ class Form(Listing):
         for index in self.in_view(canvas, self.cursor, len(fields), shown):
             label = self.words(fields[index].label)
             choice = self.words(fields[index].choices[entry[index]])
-            chosen = index == self.cursor
+            chosen, whole, book = index == self.cursor, label + ": " + choice, canvas.book
+            if canvas.listener:
+                self.describe_row(canvas, whole + ".", y, chosen)
             if chosen:
                 self.highlight(canvas, y)
             elif not self._side_by_side:
-                label, choice = label + ": " + choice, ""
+                label, choice = whole, ""
             label = self.fitted(canvas, label, RIGHT - _LEFT, chosen)
-            canvas.text(label, _LEFT, y, None, not chosen)
+            canvas.text(label, _LEFT, y, book, not chosen)
             if chosen and not self._side_by_side:
                 y += LINE
                 canvas.frame.hline(0, y, RIGHT + 2, 1)
                 self.highlight(canvas, y)
+                canvas.describe("", y, LINE)
             choice = self.fitted(canvas, choice, RIGHT - _LEFT - 2 * _ARROW, chosen)
-            left = canvas.right(choice, RIGHT - _ARROW + 1, y, None, not chosen)
+            left = canvas.right(choice, RIGHT - _ARROW + 1, y, book, not chosen)
             if chosen:
                 canvas.text("‹", left - _ARROW + 1, y, None, False)
                 canvas.right("›", RIGHT + 1, y, None, False)

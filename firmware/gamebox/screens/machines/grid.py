@@ -52,3 +52,11 @@ class Grid(Mechanism):
             if cell == self.cursor:
                 frame.rect(x, y, width, height, 1)
                 frame.rect(x + 1, y, width - 2, height, 1)
+        if canvas.listener:
+            canvas.describe(self._in_words(), below, room + 1)
+
+    def _in_words(self) -> str:
+        """Switches are numbered along each row, from the top left."""
+        on = ", ".join(str(cell) for cell in self.state) or "0/%d" % (self.columns * self.rows)
+        words = "%d × %d. %s: %s." % (self.columns, self.rows, _("Switched on"), on)
+        return words if self.keyed else words + " " + _("Chosen: {}").format(self.cursor + 1)

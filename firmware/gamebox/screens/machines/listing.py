@@ -3,7 +3,8 @@
 from gamebox.screens.machines.machine import SECOND_LEGEND, Mechanism
 from gamebox.ui.canvas import LINE, TOP, WIDTH
 from gamebox.ui.screen import FIELD
-from gamebox.ui.wrap import BREAK, shorten
+from gamebox.ui.words import _
+from gamebox.ui.wrap import BREAK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +16,6 @@ ROWS = 3
 RIGHT = WIDTH - 4  # where a row's text ends
 _PAUSE = 5  # steps for which a long label rests at each end
 _TICKS_A_STEP = 2
-_DOTS = 5  # pixels more than the one that `shorten` allows for its ellipsis
 
 
 class Listing(Mechanism):
@@ -71,12 +71,20 @@ class Listing(Mechanism):
 
     def fitted(self, canvas: "Canvas", text: str, room: int, chosen: bool) -> str:
         """As much as fits. On the chosen row, a long label slides along to show the rest."""
+        measure = canvas.book.measure
+        excess = measure(text) - room
+        if excess <= 0:
+            return text
         if chosen:
             hidden = 0
-            while canvas.width(text[hidden:]) > room:
+            while excess > 0:
+                excess -= measure(text[hidden])
                 hidden += 1
-            if hidden:
-                self._sliding = True
-                steps = self._ticks // _TICKS_A_STEP % (hidden + 2 * _PAUSE)
-                text = text[min(hidden, max(0, steps - _PAUSE)) :]
-        return text if canvas.width(text) <= room else shorten(text, canvas.width, room - _DOTS)
+            self._sliding = True
+            steps = self._ticks // _TICKS_A_STEP % (hidden + 2 * _PAUSE)
+            text = text[min(hidden, max(0, steps - _PAUSE)) :]
+        return canvas.fit(text, room)
+
+    def describe_row(self, canvas: "Canvas", words: str, y: int, chosen: bool) -> None:
+        """Whole, however the row is cut or slides."""
+        canvas.describe(_("Chosen: {}").format(words) if chosen else words, y, LINE)

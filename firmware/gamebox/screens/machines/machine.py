@@ -3,10 +3,18 @@
 from gamebox.machines.logic import Logic
 from gamebox.rules import locks
 from gamebox.screens.submitting import submit
-from gamebox.screens.telling import Tale, paragraphs, refuse, tell_verdict, tries_in_words
+from gamebox.screens.telling import (
+    Tale,
+    paragraphs,
+    refuse,
+    solved_tale,
+    tell_verdict,
+    tries_in_words,
+)
+from gamebox.table.records import BadTable
 from gamebox.ui.canvas import TOP
 from gamebox.ui.menu import Menu
-from gamebox.ui.screen import FIELD, Screen
+from gamebox.ui.screen import FIELD, LEGEND, Screen
 from gamebox.ui.words import _
 
 TYPE_CHECKING = False
@@ -20,7 +28,7 @@ if TYPE_CHECKING:
 SECOND_LEGEND = 47  # where a machine that needs two lines for its keys puts the first
 
 
-def open_machine(play: "Play", lock: "Lock") -> None:
+def open_machine(play: "Play", lock: "Lock", with_clue: bool = True) -> None:
     """Each kind is the class of its name in the module of its name, loaded when first opened."""
     kind = "number" if lock.kind == "code" else lock.kind
     try:
@@ -30,22 +38,34 @@ def open_machine(play: "Play", lock: "Lock") -> None:
     except ImportError:
         refuse(play, _("No cost"), _("This box does not know that machine. Update its firmware."))
         return
-    machine: Machine = getattr(module, kind[0].upper() + kind[1:])(play, lock)
+    try:
+        machine: Machine = getattr(module, kind[0].upper() + kind[1:])(play, lock)
+    except (BadTable, MemoryError) as fault:
+        text = _("{} is damaged. Flash it again.")
+        if isinstance(fault, MemoryError):
+            text = _("{} needs more memory. Switch the box off and on, and go on.")
+        refuse(play, _("No cost"), text.format(_("Machine {}").format(lock.label)))
+        return
     play.box.push(machine)
-    machine.begin()
+    if play.game.facts[lock.index]:
+        machine.tell_solved()
+    elif with_clue:
+        machine.begin()
 
 
 class Machine(Screen):
     rules = Logic  # the class of its logic
     takes_typing = True
     narrates = False  # whether it draws a message of its own as soon as it is open
+    erases = False  # whether * takes back the last of what was entered, before it leaves
     room = 0  # lines of prompt that fit above it
 
     def __init__(self, play: "Play", lock: "Lock") -> None:
         super().__init__(play.box)
         self.play = play
         self.lock = lock
-        self.title = (_("Code {}") if lock.kind == "code" else _("Machine {}")).format(lock.label)
+        title = _("Code {}") if lock.kind == "code" else _("Machine {}")
+        self.title = (_("Solved {}") if play.game.facts[lock.index] else title).format(lock.label)
         self.prompt = play.adventure.text(lock.prompt)
         self._lines = play.box.canvas.wrap(self.prompt) if self.prompt else []
         self.prompt_fits = 0 < len(self._lines) <= self.room
@@ -58,6 +78,16 @@ class Machine(Screen):
     def begin(self) -> None:
         if self.has_clue or locks.tries_left(self.play.game, self.lock):
             self.show_clue()
+
+    def tell_solved(self) -> None:
+        """It can be worked all the same, in case it holds a clue."""
+        tale = solved_tale(self.play, self.lock)
+        tale.ways = (_("Back"), _("Open"))
+        tale.then = lambda: None if self.box.just_read else self.leave()
+        tale.show()
+
+    def ignores_twice(self, key: str, arrived: bool) -> bool:
+        return key == "#" and arrived
 
     def work(self, key: str) -> "int | None":
         """Any key that is the machine's own."""
@@ -91,10 +121,13 @@ class Machine(Screen):
             self.leave()
             self.box.stack[-1].key(key)
         else:
+            self.play.run()  # it may have opened by itself, after a power cut
             return self.work(key)
         return None
 
     def change(self, state: bytes) -> None:
+        if self.erases and bool(state) != bool(self.state):
+            self.box.stale |= LEGEND
         self.state = state
         self.play.saved.set_machine(self.lock.index, state)
 
@@ -103,8 +136,8 @@ class Machine(Screen):
         self.change(b"")
 
     def leave(self) -> None:
-        self.play.saved.save_machines()
         self.box.pop()
+        self.play.settle()
 
     def answer(self, entry: bytes) -> None:
         play = self.play
@@ -112,10 +145,10 @@ class Machine(Screen):
             return
         verdict = locks.judge(play.game, self.lock, entry)
         self.answered()
-        play.saved.save_machines()
         if verdict.kind in (locks.RIGHT, locks.SOLVED_BEFORE) or play.game.is_over():
             self.box.unwind()
         tell_verdict(play, verdict, opened=True)
+        play.settle()
 
     def answered(self) -> None:
         self.reset()
@@ -131,6 +164,9 @@ class Machine(Screen):
 
     def open_menu(self) -> None:
         self.box.push(Menu(self.box, self.title, self.menu()))
+
+    def star_key(self) -> tuple[str, str]:
+        return "*", _("Erase") if self.erases and self.state else _("Back")
 
     def clue_key(self) -> "tuple[tuple[str, str], ...]":
         """For the machines that need every digit. Without it, opening one again shows its clue."""

@@ -23,7 +23,7 @@ class Number(Machine):
     def key(self, key: str) -> "int | None":
         if key == "*" and self._signs():
             # A 3x4 keypad has no key to spare for them.
-            self.box.push(Menu(self.box, self.title, self._signs() + self.menu()))
+            self.box.push(Signs(self, self._signs() + self.menu()))
             return None
         if key == "*" and self.state:
             self.reset()
@@ -32,8 +32,8 @@ class Number(Machine):
 
     def legend(self) -> "Legend":
         parts = self.logic.parts
-        marks = "-" * parts.sign + " " * (parts.sign & parts.point) + "." * parts.point
-        return ("*", marks + " " + _("Menu") if marks else _("Clear, back")), ("#", _("Try"))
+        marks = [_("Point")] * parts.point + [_("Minus")] * parts.sign
+        return ("*", ", ".join(marks) + "…" if marks else _("Clear, back")), ("#", _("Try"))
 
     def draw(self, canvas: "Canvas") -> None:
         if self.prompt_fits and not self.has_clue:
@@ -58,3 +58,22 @@ class Number(Machine):
 
         point = [item(_("Decimal point"), ".")] if self.logic.parts.point else []
         return point + ([item(_("Minus sign"), "-")] if self.logic.parts.sign else [])
+
+
+class Signs(Menu):
+    """Its * does what that key does on any other number, so pressing on always leads out."""
+
+    def __init__(self, number: Number, items: "list[tuple[str, Callable[[], None]]]") -> None:
+        super().__init__(number.box, number.title, items)
+        self._number = number
+
+    def ignores_twice(self, key: str, arrived: bool) -> bool:
+        return arrived
+
+    def back(self) -> None:
+        self.box.pop()
+        (self._number.reset if self._number.state else self._number.leave)()
+
+    def legend(self) -> "Legend":
+        star = _("Clear") if self._number.state else _("Leave")
+        return (("*", star),) + tuple(super().legend()[1:])

@@ -37,7 +37,8 @@ class Order(Listing):
                     canvas.frame.rect(0, y, WIDTH - 2, LINE + 1, 1)
             left = _LEFT + _LIFT * held
             label = self.words(self.lock.parts[order[row]])
-            canvas.text(
-                self.fitted(canvas, label, RIGHT - left, row == at), left, y, None, not held
-            )
+            shown = self.fitted(canvas, label, RIGHT - left, row == at)
+            canvas.text(shown, left, y, canvas.book, not held)
+            if canvas.listener:
+                self.describe_row(canvas, "%d: %s." % (row + 1, label), y, row == at)
             y += LINE

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from gamebox.machines.panel import Place
-    from gamebox.rules.adventure import Lock
+    from gamebox.rules.adventure import Lock, Outcome
     from gamebox.screens.play import Play
     from gamebox.ui.canvas import Canvas, Legend
 
@@ -44,6 +44,13 @@ class Panel(Machine):
             super().key(key)
         return None
 
+    def ignores_twice(self, key: str, arrived: bool) -> bool:
+        """Two steps at once are allowed, unless the second is a mistake."""
+        if key not in self._place().keys:
+            return super().ignores_twice(key, arrived)
+        outcome = self._outcome_at(self.logic.press((self.state, 0), key)[0])
+        return bool(outcome and (outcome.wrong or outcome.lose))
+
     def menu_key(self) -> str:
         """As on the other machines, unless this screen has its own use for 0."""
         return "#" if "0" in self._place().keys else "0"
@@ -55,14 +62,17 @@ class Panel(Machine):
         if key not in self._place().keys:
             return
         super().work(key)
-        if self.lock.answer(self.state, self.play.game.facts) < 0:
+        outcome = self._outcome_at(self.state)
+        if not outcome:
             self._look()
             if self._notes:
                 self.box.play(self._notes)
             return
         place = self._place()
+        # Its words come before its outcome, unless they would promise a second reward.
+        is_told = outcome.wrong or not self.play.game.facts[self.lock.index]
         self.answer(self.state)
-        if place.say or place.picture or place.tune:  # it comes before its outcome
+        if is_told and (place.say or place.picture or place.tune):
             text = self.play.adventure.text(place.say)
             Tale(self.play, self.title, text, place.picture, place.tune).show()
 
@@ -91,6 +101,10 @@ class Panel(Machine):
 
     def _place(self) -> "Place":
         return self.logic.place(self.state)
+
+    def _outcome_at(self, state: bytes) -> "Outcome | None":
+        answer = self.lock.answer(state, self.play.game.facts)
+        return self.lock.outcome(answer) if answer >= 0 else None
 
     def _look(self) -> None:
         play, place = self.play, self._place()

@@ -15,9 +15,6 @@ _LEFT = 15
 class Pick(Listing):
     rules = Ticks
 
-    def jobs(self) -> "Legend":
-        return ("28", _("Move")), ("5", _("Tick")), ("", "%d/%d" % self._ticked())
-
     def draw_rows(self, canvas: "Canvas") -> None:
         items, y = self.lock.parts, TOP
         for index in self.in_view(canvas, self.cursor, len(items)):
@@ -28,9 +25,16 @@ class Pick(Listing):
             canvas.frame.rect(2, y + 2, 9, 9, ink)
             if bytes([index]) in self.state:
                 canvas.frame.fill_rect(4, y + 4, 5, 5, ink)
-            label = self.fitted(canvas, self.words(items[index]), RIGHT - _LEFT, chosen)
-            canvas.text(label, _LEFT, y, None, not chosen)
+            label = self.words(items[index])
+            shown = self.fitted(canvas, label, RIGHT - _LEFT, chosen)
+            canvas.text(shown, _LEFT, y, canvas.book, not chosen)
+            if canvas.listener:
+                ticked = _("Yes") if bytes([index]) in self.state else _("No")
+                self.describe_row(canvas, label + ": " + ticked + ".", y, chosen)
             y += LINE
 
-    def _ticked(self) -> tuple[int, int]:
-        return len(self.state), len(self.lock.parts)
+    def jobs(self) -> "Legend":
+        return ("28", _("Move")), (
+            "5",
+            _("Tick") + " %d/%d" % (len(self.state), len(self.lock.parts)),
+        )

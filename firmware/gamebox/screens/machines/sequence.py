@@ -25,6 +25,7 @@ _PAGE_TICKS = 25
 
 class Sequence(Machine):
     rules = Buttons
+    erases = True
 
     def __init__(self, play: "Play", lock: "Lock") -> None:
         super().__init__(play, lock)
@@ -63,7 +64,7 @@ class Sequence(Machine):
                 self.box.stale = WHOLE
 
     def legend(self) -> "Legend":
-        return ("*", _("Back")), ("0", "♪" if self.lock.tune else _("Menu")), ("#", _("Try"))
+        return self.star_key(), ("0", "♪" if self.lock.tune else _("Menu")), ("#", _("Try"))
 
     def draw(self, canvas: "Canvas") -> None:
         font = self._font

@@ -18,6 +18,7 @@ _SETTLES_AFTER = 1200
 class Word(Machine):
     rules = Spelling
     logic: Spelling
+    erases = True
 
     def __init__(self, play: "Play", lock: "Lock") -> None:
         super().__init__(play, lock)
@@ -42,7 +43,7 @@ class Word(Machine):
 
     def legend(self) -> "Legend":
         rare = (("0", self.letters[0]),) if self.letters[0] else self.clue_key()
-        return (("*", _("Back")),) + rare + (("#", _("Try")),)
+        return (self.star_key(),) + rare + (("#", _("Try")),)
 
     def draw(self, canvas: "Canvas") -> None:
         for index in range(9):

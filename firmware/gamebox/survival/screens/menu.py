@@ -47,7 +47,7 @@ def _next_stage(session: "Session") -> None:
 
 
 def _open_settings(session: "Session") -> None:
-    from gamebox.home.settings import SettingsList
+    from gamebox.settings.lists import SettingsList
 
     session.box.push(SettingsList(session.box, [], False, session.refresh))
 

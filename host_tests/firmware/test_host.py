@@ -1,0 +1,127 @@
+"""The host is in charge of the time and of what errors cost, and the box keeps the results."""
+
+import pytest
+
+from host_tests.firmware.looking import InspectedBox
+from host_tests.firmware.playing import Table, started
+from host_tests.firmware.tour import choose
+
+GAME = """
+    title: Cellar
+    minutes: 10
+    events:
+      - {left: 2:00, say: Two left.}
+    cards:
+      1: {hints: Look up., solution: It is 1234., answers: {1234: Open.}}
+      2: {hints: Count., answers: {5678: {say: Out., win: true}}}
+      3: {hints: Add., solution: Add 3 and 4.}
+      4: {machine: number, tries: 1, answers: {7: Seven.}}
+"""
+
+
+def host(table, *choices):
+    """Each choice is a row of the host's menu, and the keys that follow it."""
+    table.box.press("*")
+    choose(table.box, "For the host")
+    for row, keys in choices:
+        choose(table.box, row)
+        table.box.press_deliberately(keys)
+    return table.box.transcript.spoken()
+
+
+def kept(box):
+    results = box.load("gamebox.storage.results")
+    return [results.parse(line).numbers for line in results.lines()]
+
+
+def test_a_longer_limit_moves_the_clock_its_events_and_the_stars_and_sets_no_best_score():
+    table = Table(GAME)
+    host(table, ("Time limit", "20#"))
+    assert table.play("start", "power-cut", "start")["remaining"] == 20 * 60
+    assert table.text("wait 17:59") == ""
+    assert table.text("wait 1s") == "Two left."
+    assert table.score("code 5678")["stars"] == 5
+    assert "Adjusted game" in table.box.texts()
+    assert "/save/scores" not in table.box.flash.files
+
+
+def test_free_errors_cost_no_time_and_no_last_try():
+    table = Table(GAME)
+    host(table, ("Free errors", ""))
+    table.play("start", "power-cut", "code 1111", "penalty", "machine 4 1")
+    report = table.play("machine 4 2")
+    assert (report["state"], report["remaining"]) == ("running", 600)
+    assert report["text"] == "Wrong answer."
+    table.play("code 5678")
+    assert "Adjusted game" in table.box.texts()
+
+
+def test_minutes_are_added_and_taken_in_play_but_never_the_last():
+    table = started(GAME)
+    host(table, ("Add minutes", "5#"))
+    assert table.play("power-cut")["remaining"] == 15 * 60
+    assert "From 1 to 14 minutes" in host(table, ("Take minutes", "15#"))
+    assert table.play("keys 5#")["remaining"] == 600
+    assert "Limit 15:00" in table.text("review")
+    table.play("code 5678")
+    assert "Adjusted game" in table.box.texts()
+
+
+def test_a_team_number_alone_leaves_the_game_as_it_is_and_pauses_are_counted():
+    table = Table(GAME)
+    host(table, ("Team number", "12#"))
+    table.play("start", "pause", "wait 1:00", "start", "power-cut", "wait 30s", "code 5678")
+    assert "Paused 1:30 Best score!" in table.box.transcript.spoken()
+    (result,) = kept(table.box)
+    assert (result["team"], result["paused"], result["adjusted"]) == (12, 90, 0)
+
+
+def test_giving_up_shows_a_result_and_the_solutions_that_remain():
+    table = started(GAME)
+    box = table.box
+    table.play("code 1234", "keys *")
+    choose(box, "Give up")
+    box.press("#")
+    box.power_off()
+    box.power_on()
+    box.press_deliberately("#")
+    assert box.transcript.spoken().startswith("Given up")
+    box.press_deliberately("#")
+    assert box.transcript.body() == ["Chosen: Card 2", "Card 3", "Card 4"]
+    box.press_deliberately("#")
+    assert box.transcript.body() == ["Count.", "Code 5678", "Out."]
+    box.press_deliberately("#8#")
+    assert box.transcript.body() == ["Add 3 and 4."]
+    assert [result["ending"] for result in kept(box)] == [2]
+
+
+def test_a_result_is_kept_once_and_can_get_its_team_afterwards():
+    table = started(GAME)
+    table.play("hint 1", "code 5678", "power-cut", "keys *")
+    choose(table.box, "Team number")
+    table.play("keys 7#", "power-cut", "keys *")
+    choose(table.box, "Back to the list")
+    table.box.press("*")
+    choose(table.box, "Results")
+    assert table.box.transcript.body() == ["Chosen: Cellar"]
+    table.box.press("#")
+    assert table.box.transcript.body() == ["Chosen: Team 7 5★ 0:00"]
+
+
+def test_only_the_last_fifty_are_kept():
+    table = started(GAME)
+    results = table.box.load("gamebox.storage.results")
+    for game in range(1, 51):
+        results.keep(results.Kept("attic", {"game": game}))
+    table.play("code 5678")
+    assert [result["game"] for result in kept(table.box)] == list(range(2, 52))
+
+
+@pytest.mark.parametrize("held", [b"", b"x", b"a 1 2 9", b"a 1 b", b"\xff 1"])
+def test_results_that_make_no_sense_are_passed_over(held):
+    box = InspectedBox({})
+    box.power_on()
+    box.load("gamebox.storage.files").write("results", held)
+    box.press("*")
+    choose(box, "Results")
+    assert "No game has ended" in box.transcript.spoken()
