@@ -93,7 +93,8 @@ def test_submit_charges_each_wrong_setting_once_and_leaves_it_as_it_is():
     table, box = opened(GALLERY, 2, "6" * 19)
     assert box.showing() == "Device"
     assert table.score("machine 2 6", "machine 2 6", "machine 2")["machines"]["count"] == 2
-    table.play("machine 2 6 6", "keys B2#", "keys #")
+    table.play("machine 2 6 6")
+    table.slowly("B2##")
     assert box.screen().values == [2]
 
 
