@@ -6,6 +6,7 @@ import textwrap
 
 import pytest
 
+from escapement.boards.wiring import read_board
 from escapement.compiler import compile_table
 from escapement.devices.design import design_of
 from escapement.devices.solving import shortest_solution
@@ -89,6 +90,14 @@ def test_a_near_miss_costs_its_time_and_puts_the_device_back():
     assert report["score"]["machines"] == {"count": 1, "lost": 60}
 
 
+def test_a_3x4_keypad_works_and_resets_a_device_and_the_review_tells_of_it():
+    table = started(GALLERY, wiring=read_board("keypad-3x4"))
+    table.play("machine 1 1 2 1", "machine 1 1", "machine 1 1 2 3 2 1 2", "machine 2 6")
+    review = " ".join(table.text("review").split())
+    assert "Solved 1 The scales balance." in review
+    assert "Error on 1 It slops over." in review and "Error on 2" in review
+
+
 def test_submit_charges_each_wrong_setting_once_and_leaves_it_as_it_is():
     table, box = opened(GALLERY, 2, "6" * 19)
     assert box.showing() == "Device"
@@ -96,6 +105,29 @@ def test_submit_charges_each_wrong_setting_once_and_leaves_it_as_it_is():
     table.play("machine 2 6 6")
     table.slowly("B2##")
     assert box.screen().values == [2]
+
+
+def test_leaving_and_a_power_cut_keep_it_and_reset_is_free():
+    table, box = opened(COUNTER, keys="112")
+    box.run(1000 - 80)  # the last key closed 80 ms ago
+    table.play("power-cut", "keys B7#")
+    assert box.screen().values[:2] == [2, 1]
+    assert table.play("keys 1*B7#")["state"] == "running"
+    assert box.screen().values[:2] == [3, 1]
+    assert table.score("machine 7", "keys B7#")["machines"]["count"] == 0
+    assert box.screen().values[:2] == [0, 0]
+
+
+def test_a_device_is_saved_under_its_own_message_and_after_a_reset():
+    more = f"words: {{tale: {'so ' * 20}}}\nkeys: {{1: a += 1; say(tale)}}"
+    table, box = opened(device(more), keys="1")
+    box.run(1000 - 80)
+    table.play("power-cut", "keys B7#")
+    assert box.screen().values[0] == 1
+    box.press("08#")
+    box.run(1000 - 80)
+    table.play("power-cut", "keys B7#")
+    assert box.screen().values[0] == 0
 
 
 @pytest.mark.parametrize(("key_every", "most"), [(0, 16), (300, 16), (1000, 60), (5000, 28)])
@@ -231,3 +263,15 @@ def test_spoilt_rules_neither_hang_nor_crash_the_box():
     for number in filter(devices.get, devices):
         player.play(["machine", number, "1.25.468"])
     assert box.crashes() == ""
+
+
+@pytest.mark.parametrize("part", [{"entries": ()}, {"cells": b"\0"}, {"entries": ("x",) * 13}])
+def test_a_device_with_a_part_missing_is_refused_at_no_cost(part):
+    adventure, _ = compiled.__wrapped__(COUNTER)
+    vars(design_of(adventure.cards["7"]).program).update(part)
+    box = SimulatedBox({adventure.id: compile_table(adventure)[0]})
+    player = Player(box, adventure.id)
+    player.play(["start"])
+    report = player.play(["machine", "7", "1"])
+    assert "Machine 7 is damaged" in report["text"]
+    assert (report["remaining"], box.crashes()) == (3600, "")
