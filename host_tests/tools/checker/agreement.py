@@ -87,7 +87,8 @@ def compare(adventure):
     except TooManyMoments:
         return said | {"too large to play out"}
     if "passes" in said and truth.dead_ends():
-        said.add("passes, with a warning of a dead end")
+        warning = min(rules & WARNS_OF_A_LOST_GAME, default="carried-over")
+        said.add(f"passes with a dead end, and warns `{warning}`")
     if "carried-over" in rules:  # which says that the check leaves such plays out
         return said
     assert ("unwinnable" in rules) == (not truth.can_be_won())

@@ -195,9 +195,10 @@ class EveryPlay:
     def dead_ends(self):
         """Those at which no loss is on its way either, unless the clock brings it to every team.
 
-        It is no help that a further slip would bring one.
+        It is no help that a further slip would bring one, unless it leads to an answer that loses.
         """
-        hopeful = self._hopeful()
+        bad_endings = [moment for moment in self.playing() if self._can_end_badly(moment)]
+        hopeful = self._hopeful() | self._leading_to(bad_endings, ("move", "wait", "slip"))
         but_for_slips = [
             moment
             for moment in self.stuck(("move", "wait"))
@@ -209,7 +210,11 @@ class EveryPlay:
         return [self.adventure.events[index] for index in self.sittings[moment].coming()]
 
     def _is_losing(self, moment):
-        return any(event.outcome.lose and event.after for event in self._coming(moment)) or any(
+        is_doomed = any(event.outcome.lose and event.after for event in self._coming(moment))
+        return is_doomed or self._can_end_badly(moment)
+
+    def _can_end_badly(self, moment):
+        return any(
             step.kind == "move" and step.to.state == "lost" for step in self.following[moment]
         )
 

@@ -97,6 +97,22 @@ def test_a_slip_that_cannot_help_hides_no_dead_end_either(tmp_path):
     assert found.message.startswith("Once players solve 9 with 9999 without setting ash")
 
 
+def test_one_answer_s_loss_does_not_excuse_another_answer(tmp_path):
+    source = """
+        flags: ash
+        start: 9
+        events: {after: ash, at: 90s, lose: true}
+        cards:
+          9:
+            answers:
+              1000: {sets: ash}
+              1111: {wrong: true, sets: ash}
+              9999: [{after: ash, win: true}, Too soon.]
+        """
+    (found,) = findings(tmp_path, source)
+    assert found.message.startswith("Once players solve 9 with 9999 without setting ash")
+
+
 @pytest.mark.parametrize(("outcome", "severity"), [("say: Ping.", "warning"), ("sets: a", "error")])
 def test_an_unsolvable_device_is_an_error_where_the_deck_needs_it(tmp_path, outcome, severity):
     source = """

@@ -199,7 +199,31 @@ def test_flags_inputs_and_losses(tmp_path, start):
         "The box remembers: power.",
         "3. **Enter the code 9999 for 9, after setting power.**",
         "> The lights stay on.",
+        "- A mistake. Enter the code 1112 for 1. The box remembers: spilt.",
+        "## Other endings\n\n- After setting spilt: “The floor is ruined.”\n- Otherwise: “Dark.”",
         "## Ways to lose\n\n- Open 9 by its number, and give wrong answers until",
         "with 0:00 left. “The roof falls.”",
     ):
         assert expected in page
+
+
+def test_a_device_is_worked_for_the_flags_that_are_set_by_then(tmp_path):
+    source = """
+        flags: oiled
+        start: [1, 9]
+        cards:
+          1: {answers: {1111: {sets: oiled}, 2222: Dry.}}
+          9:
+            after: 1
+            machine:
+              type: device
+              state: {turns: {max: 4}}
+              keys: {5: {do: turns += 1 + oiled}}
+            answers: {open: {when: turns == 4, win: true}}
+        """
+    deck = write(tmp_path, source)
+    oiled, dry = ["code 1111", "machine 9 5 5"], ["code 2222", "machine 9 5 5 5 5"]
+    steps = play(deck, tmp_path)[0][1:]
+    assert steps in (oiled, dry)
+    other = dry if steps == oiled else oiled
+    assert f"## Off the path\n\n- Enter the {other[0]} for 1." in run("walkthrough", deck)

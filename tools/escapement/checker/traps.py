@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from escapement.checker.facts import Goal, bits, union
+from escapement.checker.facts import Goal, bits
 from escapement.checker.inference import Inference, Link
 
 # A flag or a lock that is spent is the cause, rather than the discards that went with it.
@@ -64,22 +64,22 @@ def written_losses(inference: Inference, trap: Trap) -> list[Goal]:
             continue
         if move.event is not None:
             event = game.adventure.events[move.event]
-            when = game.fitting(event.after, event.unless)
-            if _comes_with(inference, when.needs) & trap.bars:
-                losses.append(when)
+            losses += _along_with(inference, trap, game.fitting(event.after, event.unless))
         elif move.answer and game.is_meant(move):
             is_a_bad_ending = len(move.answer.outcomes) > 1 and not by_discard
-            if is_a_bad_ending or _comes_with(inference, move.when.needs) & trap.bars:
-                losses.append(move.when)
+            losses += [move.when] if is_a_bad_ending else _along_with(inference, trap, move.when)
     return losses
 
 
-def _comes_with(inference: Inference, facts: int) -> int:
-    """These facts, what they follow from, and what is done along with them or by their events."""
+def _along_with(inference: Inference, trap: Trap, loss: Goal) -> list[Goal]:
+    """Those of these moments that follow from the trap, or that one move brings along with it."""
     game = inference.game
-    with_them = (
-        game.after(0, move)
+    bars = trap.bars & ~game.start
+    if (inference.implied(loss.needs) or 0) & bars:
+        return [loss]
+    return [
+        loss & Goal(move.done)
         for move in game.moves
-        if move.adds & facts or (move.event is not None and move.when.needs & facts)
-    )
-    return ((inference.implied(facts) or 0) | union(with_them)) & ~game.start
+        if move.adds & loss.needs or (move.event is not None and move.when.needs & loss.needs)
+        if game.after(0, move) & bars
+    ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from escapement.checker.game import Game, Move
-from escapement.checker.wording import happenings, one_line, series
+from escapement.checker.wording import event_time, happenings, one_line, series
 from escapement.source.model import Adventure, Outcome
 from escapement.walkthrough.actions import action, card_name, card_names
 
@@ -49,13 +49,13 @@ def _aside(adventure: Adventure, game: Game, move: Move) -> str:
 
 def other_endings(adventure: Adventure, earned: Outcome | None) -> Iterator[str]:
     """In the order in which the box tries them."""
-    late = adventure.late_outros if adventure.outro_late else ()
+    late = adventure.late_outros if "outro_late" in adventure.lines else ()
     for outros, time in ((adventure.outros, "in time" if late else ""), (late, "late")):
         for outro in outros:
             when = [f"after {happenings(adventure, outro.after)}"] if outro.after else []
             when += [f"without {happenings(adventure, outro.unless, 'or')}"] if outro.unless else []
             said = " and ".join(when) or "otherwise" * (len(outros) > 1)
-            if outro is not earned and outro.say:
+            if outro != earned and outro.say:
                 lead = ", ".join(filter(None, [time, said]))
                 yield f"{lead[0].upper()}{lead[1:]}: “{one_line(outro.say)}”"
 
@@ -67,5 +67,8 @@ def losses(adventure: Adventure, game: Game) -> list[str]:
         if move.adds & game.lost and (move.kind == "spend" or not move.accident):
             says = move.outcome.say if move.outcome and move.outcome.lose else ""
             told = f" “{one_line(says)}”" if says else ""
-            losing.setdefault((move.card, id(move.outcome)), f"{action(adventure, move)}{told}")
+            how = action(adventure, move)
+            if move.event is not None:
+                how = f"The event {event_time(adventure, adventure.events[move.event])}."
+            losing.setdefault((move.card, id(move.outcome)), f"{how}{told}")
     return list(losing.values())
