@@ -1,6 +1,7 @@
 """Plays the steps of a script by pressing keys, looking at the screen as a player would."""
 
 from .powered import PoweredBox
+from .released import keys_as_released, keys_for  # noqa: F401
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -191,7 +192,7 @@ class Player:
         machine = box.screen()
         if machine.state:
             self._reset(machine)
-        for key in keys if isinstance(keys, str) else _keys_as_released(machine, bytes(keys)):
+        for key in keys if isinstance(keys, str) else keys_as_released(machine, bytes(keys)):
             if not self._read_on(machine):
                 break
             if key == ".":
@@ -230,18 +231,3 @@ class Player:
 
 def _way_out(name: str, screen: "Any") -> str:
     return "#" if name == "LanguageList" and len(screen.box.stack) == 1 else "*"
-
-
-def keys_for(kind: str, machine: "Any", entry: bytes) -> str:
-    """The keys that set a machine that has just been reset to this entry. Not on MicroPython."""
-    from escapement.machines import kinds
-
-    return (
-        entry.decode() if kind == "Panel" else kinds()[kind.lower()].keys_for(machine.logic, entry)
-    )
-
-
-def _keys_as_released(machine: "Any", entry: bytes) -> str:
-    kind = type(machine).__name__
-    sends = kind != "Panel" and (entry or kind != "Dials")
-    return keys_for(kind, machine, entry) + ("#" if sends else "")
