@@ -6,6 +6,7 @@ from escapement.cli import main
 from escapement.deck.grounds import draw_ground
 from escapement.deck.scene import arranged
 from escapement.findings import AdventureFault
+from escapement.icons import names, search
 from escapement.source.face_model import GROUNDS, Face, Ground, Icon
 from host_tests.tools.deck import manual
 from host_tests.tools.deck.paper import page_text, patch_of
@@ -60,6 +61,7 @@ def test_lettering_is_text_and_must_stay_on_the_picture(proofed):
     [
         ("icons: chest-of-gold", "There is no icon `chest-of-gold`"),
         ("icons: padlok", "There are padlock"),
+        ("icons: teddy-bear", "There are bear-face"),
         ("icons: key reddish", "A colour goes after the name"),
         ("icons: {icon: key, x: 5}", "`y` is missing"),
         ("icons: {icon: key, text: Hello}", "both `icon` and `text`"),
@@ -99,6 +101,19 @@ def test_the_command_finds_and_shows_icons(tmp_path):
     assert "pine tree: pine-tree" in found
     assert patch_of(Image.open(sheet).convert("RGB"), (0x46, 0xA1, 0x4F), within=8)
     assert CliRunner().invoke(main, ["icons", "qqqq"]).exit_code == 1
+
+
+@pytest.mark.parametrize(
+    ("word", "meant", "chance"),
+    [
+        ("ice", "iceberg", "dice-fire"),
+        ("oil", "oil-can", "rope-coil"),
+        ("rain", "raining", "brain"),
+    ],
+)
+def test_a_search_leaves_out_names_that_only_happen_to_hold_the_letters(word, meant, chance):
+    assert chance in names()
+    assert (meant in search(word), chance in search(word)) == (True, False)
 
 
 @pytest.mark.parametrize("name", ["icons.png", "layouts.png"])

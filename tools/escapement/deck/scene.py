@@ -15,13 +15,18 @@ MARGIN = 144
 """Around the icon's square, so that it can be turned. The templates know this too."""
 
 _USUAL_COLOURS = {
-    "green": "tree trees leaf plant grass cactus forest frog turtle snake bush vine oak fern",
+    "green": "tree trees leaf plant grass cactus forest frog turtle snake bush vine oak fern "
+    "dragon wyvern dinosaur cabbage",
     "brown": "wooden wood door chest barrel crate table chair desk bed log bear boat bookshelf",
-    "sky": "water wave waves drop ice snowflake fish dolphin whale window crystal diamond",
-    "silver": "sword knife hook wrench hammer cog gear gears anchor robot rock stone chain lockers",
+    "sky": "water wave waves drop ice snowflake fish dolphin whale window crystal diamond "
+    "bubbles iceberg rain raining",
+    "silver": "sword knife hook wrench hammer cog gear gears anchor robot rock stone chain lockers "
+    "mouse elephant castle knight cauldron",
     "red": "heart apple rose mushroom strawberry crab book house ladybug potion",
     "orange": "fire flame campfire fox cat carrot pumpkin squirrel",
     "cream": "cloud moon ghost bone skull scroll envelope sheep rabbit egg feather",
+    "pink": "pig piggy flamingo cupcake",
+    "white": "bathtub snowman swan dove",
 }
 _COLOUR_OF = {word: name for name, words in _USUAL_COLOURS.items() for word in words.split()}
 

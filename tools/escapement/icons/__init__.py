@@ -32,7 +32,10 @@ def spelled(text: str) -> str:
 
 
 def search(word: str) -> list[str]:
-    """Whole words first, and short names before long ones. With no match, the nearest spellings."""
+    """Whole words first, and short names before long ones.
+
+    With no match: what matches any one of its words, or else the nearest spellings.
+    """
     wanted = spelled(word)[:60]
     stem = wanted.removesuffix("s") if len(wanted) > 3 else wanted
     parts = stem.split("-")
@@ -42,4 +45,10 @@ def search(word: str) -> list[str]:
         return not whole, name.count("-"), name
 
     found = sorted((name for name in names() if all(part in name for part in parts)), key=rank)
-    return found or difflib.get_close_matches(wanted, sorted(names()), n=5, cutoff=0.75)
+    # `fish` is a part of jellyfish, but `ice` only happens to be in dice.
+    starts = [re.compile(rf"(^|-|[a-z]{{3}}){part}") for part in parts]
+    meant = [name for name in found if all(start.search(name) for start in starts)]
+    if not found and len(parts) > 1:
+        long = {part for part in parts if len(part) > 2}
+        found = sorted((name for name in names() if long & set(name.split("-"))), key=rank)
+    return meant or found or difflib.get_close_matches(wanted, sorted(names()), n=5, cutoff=0.75)
