@@ -96,8 +96,9 @@ def test_a_machine_is_unloaded_once_it_is_left_and_opens_again_as_it_was():
     assert box.screen().state == b"12"
 
 
-# The rules and sprites of its eight devices outweigh its words: see docs/measurements.md.
-MOSTLY_TEXT = [name for name in shipped.adventure_names() if name != "shadow-in-pawn"]
+# Their machines outweigh their words: see docs/measurements.md.
+MOSTLY_MACHINES = ("shadow-in-pawn", "dragon-bedtime")
+MOSTLY_TEXT = [name for name in shipped.adventure_names() if name not in MOSTLY_MACHINES]
 
 
 @pytest.mark.parametrize("name", [*MOSTLY_TEXT, 60, 600])
