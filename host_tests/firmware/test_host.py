@@ -56,6 +56,23 @@ def test_free_errors_cost_no_time_and_no_last_try():
     assert "Adjusted game" in table.box.texts()
 
 
+def test_with_free_errors_a_last_try_that_loses_nothing_still_gives_its_outcome():
+    table = Table(GAME.replace("tries: 1,", "tries: 1, spent: {reveals: 9, time: -1:00},"))
+    host(table, ("Free errors", ""))
+    report = table.play("start", "machine 4 1")
+    assert (report["text"].splitlines()[-1], report["remaining"]) == ("Take card 9.", 600)
+
+
+def test_the_hosts_choices_replace_no_saved_game_until_the_clock_starts():
+    table = started(GAME)
+    table.play("hint 1", "keys *")
+    choose(table.box, "Save and leave")
+    table.slowly("#0#")
+    host(table, ("Time limit", "20#"))
+    report = table.play("power-cut")
+    assert (report["remaining"], report["score"]["hints"]) == (600, 1)
+
+
 def test_minutes_are_added_and_taken_in_play_but_never_the_last():
     table = started(GAME)
     host(table, ("Add minutes", "5#"))

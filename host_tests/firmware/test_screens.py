@@ -31,6 +31,8 @@ def test_no_screen_overflows(language):
     for _name, box in tour(language):
         assert box.faults == set()
         assert box.crashes() == ""
+        if box.showing() == "NumberEntry":  # its field would hide a third line
+            assert box.screen()._lines[2:] == []
 
 
 def test_the_tour_shows_every_label():

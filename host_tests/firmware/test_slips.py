@@ -213,6 +213,23 @@ def test_time_is_not_up_once_the_penalty_is_undone():
     assert (report["text"], report["remaining"]) == ("", 114)
 
 
+def test_an_event_stands_once_an_answer_may_rest_on_it():
+    table = started(GAME)
+    table.play("penalty", "machine 2 1", "power-cut", "keys *")
+    choose(table.box, "Review")
+    report = table.play("keys 2#0")
+    assert (report["remaining"], report["score"]["penalties"]["count"]) == (710, 0)
+    assert table.text("start", "wait 2:00") == ""
+
+
+def test_nobody_works_on_at_a_machine_in_a_game_that_an_event_has_ended():
+    table = started(GAME.replace("time: -10s, sets: dark", "lose: true, sets: dark"))
+    table.play("wait 1:55", "keys 2B3")
+    table.box.game_time_runs = True
+    table.box.run(7000, 100)
+    assert spoken(table).startswith("Game over Ten left.")
+
+
 def test_skipping_does_not_deny_what_was_skipped():
     table = started(GAME)
     assert "those that you skipped" in table.text("keys A#00")

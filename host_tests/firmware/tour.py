@@ -1,5 +1,6 @@
 """Visits every screen of the escape game. Each visit yields the name of its picture, if any."""
 
+from escapement.boards.props import Input, Output
 from escapement.boards.wiring import Wiring
 from host_tests.firmware.looking import InspectedBox
 from host_tests.firmware.playing import EVERYTHING, SAMPLES, Table, compiled
@@ -55,7 +56,8 @@ def tour(language):
         _machines,
         _inquest,
         _endings,
-        _hosting,
+        _hosting, _props,
+        _props,
         _mishaps,
         _plain_timer,
     ):
@@ -232,6 +234,14 @@ def _hosting(language):
     yield "results", menu("#")
     yield None, menu("#")
     yield None, menu("*8#")
+
+
+def _props(language):
+    wiring = Wiring(outputs=(Output("treasure_chest", 17),), inputs=(Input("lid", 18),))
+    table = Table(INQUEST, language, wiring=wiring)
+    table.play("start", "keys *")
+    choose(table.box, "Props")
+    yield from _keys(table.box, (None, ""), (None, "#"), (None, "#"), (None, "8#"))
 
 
 def _endings(language):

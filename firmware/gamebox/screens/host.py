@@ -29,10 +29,6 @@ class Host(Chooser):
     def choose(self, index: int) -> None:
         self._rows()[index][2]()
 
-    def tick(self) -> None:
-        if self.play.game.is_over():
-            self.box.unwind()
-
     def _rows(self) -> "list[tuple[str, str, Callable[[], None]]]":
         game = self.play.game
         rows: list[tuple[str, str, Callable[[], None]]] = []

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from gamebox.rules.adventure import Adventure, Lock
     from gamebox.storage.saved_game import SavedGame
     from gamebox.ui.box import Box
+    from gamebox.ui.screen import Screen
 
 _CHECKPOINT = 8000  # milliseconds of play; a power cut may forget ten seconds
 _WARNINGS = (0, 60, 300, 600)  # seconds left
@@ -122,6 +123,8 @@ class Play(Activity):
 
     def tick(self) -> None:
         game, box = self.game, self.box
+        if game.unread and game.is_over() and len(box.stack) > 1 and not _is_tale(box.stack[-1]):
+            box.unwind()  # an event has ended the game, so there is nothing left to wait for
         remaining = game.remaining()
         seen = (remaining, game.state, len(game.unread), box.settings.music + 2 * self.saved.behind)
         if seen == self._seen:
@@ -177,7 +180,7 @@ class Play(Activity):
         lock, told = None, self.game.answered
         for screen in self.box.stack:
             lock = getattr(screen, "lock", lock)
-            if hasattr(screen, "must_be_read"):  # a message is still open
+            if _is_tale(screen):
                 told = self.saved.told
         self.saved.set_place(lock.index if lock else NO_LOCK, told, self.paused())
         return lock
@@ -205,3 +208,8 @@ class Play(Activity):
             box.sound.set_music(_TENSE, 250 if remaining <= 60 else 450, box.now)
         else:
             box.sound.set_music(_CALM, 800, box.now)
+
+
+def _is_tale(screen: "Screen") -> bool:
+    """Known by its mark, since the screens import this module."""
+    return hasattr(screen, "must_be_read")

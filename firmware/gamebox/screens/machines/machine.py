@@ -82,7 +82,7 @@ class Machine(Screen):
     def tell_solved(self) -> None:
         """It can be worked all the same, in case it holds a clue."""
         tale = solved_tale(self.play, self.lock)
-        tale.ways = (_("Back"), _("Open"))
+        tale.ways = (_("Back"), _("Open it"))
         tale.then = lambda: None if self.box.just_read else self.leave()
         tale.show()
 
