@@ -1,4 +1,4 @@
-"""The exported page in Chromium, from a file: its size, how soon it answers, and what it costs.
+"""The exported page opened from a file: its size, how soon it answers, and what it costs.
 
 Run as `python -m host_tests.bench.exporting`.
 """
@@ -13,6 +13,7 @@ from playwright.sync_api import sync_playwright
 
 from escapement import shipped
 from host_tests.rigs import programs
+from host_tests.tools.page.browsers import firefox_window
 from host_tests.tools.page.sitting import export
 from host_tests.tools.page.visitor import LAPTOP, Visitor
 
@@ -43,6 +44,14 @@ def opening(chromium, file):
     first = page.evaluate("shown[0]")
     page.close()
     return first
+
+
+def opening_in_firefox(file):
+    """It is asked ten times a second, so this is up to 100 ms too high."""
+    with tempfile.TemporaryDirectory() as profile, firefox_window(Path(profile), LAPTOP) as window:
+        time.sleep(5)  # for the browser's own start
+        window.open(file.as_uri())
+        return window.wait_for("document.querySelector('#spoken').textContent && performance.now()")
 
 
 def key_times(visitor):
@@ -82,6 +91,7 @@ def measure(chromium, file):
     row("Undersong in one file", file.stat().st_size / 1e6, 12, "MB", 1)
     openings = [opening(chromium, file) for _ in range(OPENINGS)]
     row("Opening it, to the box's first screen", median(openings), 2000, "ms")
+    row("The same in Firefox", median(opening_in_firefox(file) for _ in range(3)), 2000, "ms")
     visitor = visit(chromium, file)
     visitor.start()
     row("A running clock, with no key", share_of_a_core(chromium, visitor.page), 5, "%", 1)

@@ -11,6 +11,19 @@ from escapement.page.session import Session
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 SHED = (SAMPLES / "potting-shed.yaml").read_text("utf-8")
+CHEST = """
+title: Chest
+flags: [catch, bell, lid, secret]
+inputs: [lid]
+events: {after: lid, at: 0s, say: It creaks.}
+cards:
+  1: {hints: Count., answers: {1234: {say: Click., sets: [catch, bell, secret]}}}
+"""
+CHEST_BOARD = """
+outputs.catch = {pin = 15}
+outputs.bell = {pin = 14, mode = "pulse", ms = 10}
+inputs.lid = {pin = 18}
+"""
 
 
 def export(*arguments, status=0):
@@ -20,9 +33,17 @@ def export(*arguments, status=0):
     return result.output
 
 
+def chest(folder):
+    """Returns an adventure with props, and a board file for it."""
+    (folder / "chest.yaml").write_text(CHEST)
+    (folder / "chest.toml").write_text(CHEST_BOARD)
+    return folder / "chest.yaml", folder / "chest.toml"
+
+
 class Sitting:
-    def __init__(self, *names, language="en", keeper=None):
-        self.session = Session({Path(name): build(Path(name)) for name in names}, language, keeper)
+    def __init__(self, *names, language="en", keeper=None, wiring=None):
+        built = {Path(name): build(Path(name)) for name in names}
+        self.session = Session(built, language, keeper, wiring)
         self.box = self.session.box
 
     def do(self, *message):
@@ -81,6 +102,4 @@ class Author(Sitting):
         return [game.adventure.lock(n).label for n in range(game.terms.locks) if game.facts[n]]
 
     def flags(self):
-        game = self.game()
-        flags = enumerate(game.adventure.flags(), game.terms.first_flag())
-        return [flag.name for fact, flag in flags if game.facts[fact]]
+        return [name for name, fact in self.box.flags().items() if self.game().facts[fact]]

@@ -18,12 +18,18 @@ cards:
 """ + "".join(f"  {number}: {{name: Room {number}}}\n" for number in OTHERS)
 
 
+def without_pictures(page):
+    """Printing the cards would take most of the time."""
+    page.route("**/*.png", lambda route: route.fulfill(content_type="image/png", body=b""))
+    return page
+
+
 @pytest.fixture(scope="module")
 def address(tmp_path_factory, chromium):
     source = tmp_path_factory.mktemp("deck") / "many.yaml"
     source.write_text(DECK)
     with playing(source, "--fresh", "--language", "en") as address, chromium.new_page() as page:
-        Visitor(page, address).start()
+        Visitor(without_pictures(page), address).start()
         page.close()
         yield address
 
@@ -34,7 +40,7 @@ def sit_down(chromium, address):
     visitors = []
 
     def sit_down(device=LAPTOP):
-        visitor = Visitor(chromium.new_page(**device), address)
+        visitor = Visitor(without_pictures(chromium.new_page(**device)), address)
         if not visitors:
             visitor.page.evaluate("""import("./link.js").then(({ send }) => send("clear"))""")
             expect(visitor.page.locator("#open-deck b")).to_have_text(str(len(OTHERS)))

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from host_tests.tools.page.sitting import SAMPLES, Sitting, export
+from host_tests.tools.page.sitting import SAMPLES, Sitting, chest, export
 from host_tests.tools.page.visitor import LAPTOP, PHONE, Visitor, dots_of
 
 pytestmark = pytest.mark.browser
@@ -29,10 +29,11 @@ REFUSE_STORAGE = """Object.defineProperty(window, "localStorage", {
 });"""
 # The browser holds back every timer of a hidden tab, and a locked phone runs none at all.
 HOLD_TIMERS = """
-const [every, now] = [setInterval, Date.now];
+const [later, now] = [setTimeout, Date.now];
 window.held = false;
 window.away = 0;
-window.setInterval = (job, ...rest) => every((...values) => held || job(...values), ...rest);
+window.setTimeout = (job, wait, ...values) =>
+  later(() => (held ? setTimeout(job, wait, ...values) : job(...values)), wait);
 Date.now = () => now() + away;
 """
 NOTE_WAKE_LOCK = """navigator.wakeLock.request = async (kind) => {
@@ -101,13 +102,21 @@ def test_two_exports_keep_apart_and_two_tabs_of_one_take_turns(context, box_file
     expect(first.page.locator("#lost")).to_contain_text("open in another tab")
 
 
-def test_without_storage_play_goes_on_and_the_page_says_so(context, box_file):
+def test_without_storage_the_page_says_so_and_plays_on_props_and_all(context, tmp_path):
+    source, board = chest(tmp_path)
+    export(source, "--board", board, "--language", "en", "-o", tmp_path / "chest.html")
     context.add_init_script(REFUSE_STORAGE)
-    visitor = Visitor(context.new_page(), box_file.as_uri())
-    expect(visitor.page.locator("#warning")).to_contain_text("does not let the page store")
-    visitor.page.click("#warning button")
+    visitor = Visitor(context.new_page(), (tmp_path / "chest.html").as_uri())
+    page = visitor.page
+    expect(page.locator("#warning")).to_contain_text("does not let the page store")
+    page.click("#warning button")
     start_the_clock(visitor)
-    expect(visitor.page.locator("#warning")).to_be_hidden()
+    page.get_by_role("switch", name="lid").tap()
+    visitor.sees("It creaks.")
+    visitor.read_until("#: Pause")
+    page.keyboard.type("1234c")
+    expect(page.get_by_role("img", name="catch: on")).to_be_in_viewport()
+    expect(page.locator("#warning")).to_be_hidden()
     assert visitor.faults == []
 
 

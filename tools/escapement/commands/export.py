@@ -7,6 +7,7 @@ import click
 from escapement.output import write_whole
 from escapement.page.decks import build, is_table, refuse_twins, sources_of
 from escapement.page.export.writing import Export, refuse_another_site
+from escapement.page.live_box import wiring_of
 from escapement.source.names import language_code
 from escapement.zipping import pack_source
 
@@ -37,6 +38,11 @@ _PAGE = (".html", ".htm")
     help="In a site, offer the cards to print on this paper. May be repeated.",
 )
 @click.option("--draft", is_flag=True, help="Report cards that are misprinted, and go on.")
+@click.option(
+    "--board",
+    metavar="NAME|FILE",
+    help="Simulate this wiring: its keypad, and its props as lamps and switches.",
+)
 def command(
     adventures: tuple[str, ...],
     output: Path,
@@ -44,11 +50,12 @@ def command(
     language: str | None,
     papers: tuple[str, ...],
     draft: bool,
+    board: str | None,
 ) -> None:
     """Make a game to send to a friend. With no adventure, it holds all that ship."""
     suffix = "" if output.is_dir() else output.suffix.lower()
     if suffix == ".zip":
-        if len(adventures) != 1 or box_only or language or papers:
+        if len(adventures) != 1 or box_only or language or papers or board:
             raise click.UsageError("A zip holds the whole source of one ADVENTURE. Give only that.")
         _write_zip(adventures[0], output)
         return
@@ -56,9 +63,10 @@ def command(
         raise click.UsageError("--pdf goes with a site: give -o a folder.")
     if suffix not in _PAGE:
         refuse_another_site(output)
+    wiring = wiring_of(board)
     built = {source: build(source) for source in sources_of(adventures)}
     refuse_twins((source, adventure.id) for source, (adventure, _) in built.items())
-    export = Export(list(built.values()), language and language.lower(), box_only, draft)
+    export = Export(list(built.values()), language and language.lower(), box_only, draft, wiring)
     if suffix in _PAGE:
         size, advice = export.write_file(output), "It plays in any browser, with no network."
     else:

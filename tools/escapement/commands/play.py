@@ -5,6 +5,7 @@ from typing import IO, Any
 import click
 
 from escapement.page.decks import build, is_table, sources_of
+from escapement.page.live_box import wiring_of
 from escapement.simulator.box import SimulatedBox
 from escapement.simulator.picture import framed
 from escapement.simulator.script import BadScript, parse_script, play_script
@@ -41,6 +42,11 @@ _LARGEST_SCRIPT = 2_000_000  # characters
 @click.option(
     "--fresh", is_flag=True, help="Start without the kept games, settings and scores. Keep none."
 )
+@click.option(
+    "--board",
+    metavar="NAME|FILE",
+    help="Simulate this wiring: its keypad, and its props as lamps and switches.",
+)
 def command(
     adventures: tuple[str, ...],
     script: IO[str] | None,
@@ -51,12 +57,14 @@ def command(
     port: int,
     no_browser: bool,
     fresh: bool = False,
+    board: str | None = None,
 ) -> None:
     """Play in the browser, or by script. With no adventure, the box holds all that ship.
 
     An ADVENTURE may also be a table that `escapement build` made, to play with printed cards.
     """
     language = language and language.lower()
+    wiring = wiring_of(board)
     if script is None:
         if as_json or screens:
             raise click.UsageError("--json and --screens go with --script.")
@@ -69,6 +77,7 @@ def command(
             open_browser=not no_browser,
             watch=watch,
             keep=not fresh,
+            wiring=wiring,
         )
         return
     if len(adventures) != 1 or watch:
@@ -85,8 +94,10 @@ def command(
         for line, message in bad.mistakes:
             click.echo(f"{name}:{line}: error: {message}", err=True)
         raise SystemExit(2) from bad
-    box = SimulatedBox({adventure.id: table}, language)
+    box = SimulatedBox({adventure.id: table}, language, wiring)
     for number, report in enumerate(play_script(box, adventure.id, steps), start=1):
+        if wiring:
+            report["props"] = box.parts.lamps()
         click.echo(json.dumps(report) if as_json else _in_words(report))
         if screens:
             screens.mkdir(parents=True, exist_ok=True)
@@ -121,4 +132,5 @@ def _in_words(report: dict[str, Any]) -> str:
     clock = f"{minutes_and_seconds(abs(remaining))} {'over' if remaining < 0 else 'left'}"
     stars = report["score"]["stars"]
     state = f"{report['state']}, {clock}" + ("" if stars is None else f", {stars} of 5 stars")
+    state += "".join(f", {flag} on" for flag, on in report.get("props", {}).items() if on)
     return "\n    ".join([f"> {report['step']}  [{state}]", *report["text"].splitlines()])

@@ -1,17 +1,51 @@
 """The box of `escapement play`: the simulator, worked from a page."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
+from escapement.boards.wiring import Wiring, read_board
 from escapement.page.portable.remote import RemoteBox
 from escapement.simulator.box import SimulatedBox
 from gamebox.storage import files
 
 
+def wiring_of(board: str | None) -> Wiring | None:
+    """For `--board`. The simulator's display is never mounted upside down."""
+    return replace(read_board(board), flip=False) if board else None
+
+
 class LiveBox(SimulatedBox, RemoteBox):
-    def __init__(self, tables: Mapping[str, bytes], language: str | None) -> None:
-        super().__init__(tables, language)
+    def __init__(
+        self, tables: Mapping[str, bytes], language: str | None, wiring: Wiring | None = None
+    ) -> None:
+        super().__init__(tables, language, wiring)
+        self.shows_flags = False
+        """For an author: every flag is a lamp or a switch, whatever is wired."""
         self.power_on()
+
+    def props(self) -> dict[str, Any]:
+        if not self.shows_flags:
+            return super().props()
+        play = self.play()
+        props: dict[str, Any] = {"lamps": [], "switches": []}
+        for name, fact in self.flags().items():
+            kind = "switches" if fact in play.game.terms.inputs else "lamps"
+            props[kind].append((name, bool(play.game.facts[fact])))
+        return props
+
+    def throw(self, flag: str, closed: bool) -> None:
+        if not self.shows_flags:
+            super().throw(flag, closed)
+        elif closed and flag in self.flags():
+            self.play().close_switch(flag)
+
+    def flags(self) -> dict[str, int]:
+        """The open game's, each with its fact."""
+        if not (play := self.play()):
+            return {}
+        flags = enumerate(play.table.flags(), play.game.terms.first_flag())
+        return {flag.name: fact for fact, flag in flags}
 
     def open_game(self, name: str) -> Any:
         """The saved game if it is that adventure's and can go on, or else a new one."""

@@ -80,8 +80,7 @@ class _Again:
         self._locks = {lock.label: lock for lock in map(table.lock, range(terms.locks))}
         hidden = map(table.hidden, range(terms.hidden_objects))
         self._objects = {(each.on, each.card): index for index, each in enumerate(hidden)}
-        flags = enumerate(table.flags(), terms.first_flag())
-        self._inputs = {flag.name: fact for fact, flag in flags if fact in terms.inputs}
+        self._inputs = {name: fact for name, fact in box.flags().items() if fact in terms.inputs}
 
     def wait_until(self, played: int) -> None:
         """Events are not copied: they fire by themselves, at their new times."""

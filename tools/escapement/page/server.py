@@ -22,6 +22,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from escapement.boards.wiring import Wiring
 from escapement.findings import Fault
 from escapement.page.decks import build, sources_of
 from escapement.page.guard import OwnOriginOnly
@@ -53,6 +54,7 @@ def serve(
     open_browser: bool,
     watch: bool,
     keep: bool = False,
+    wiring: Wiring | None = None,
 ) -> None:
     """Until Ctrl-C. With `watch`, an adventure that has errors is waited for.
 
@@ -61,7 +63,7 @@ def serve(
     sources = sources_of(names)
     click.echo("Setting up the box…", err=True)
     built = {} if watch else {each: build(each) for each in sources}
-    session = Session(built, language, Keeper() if keep else None)
+    session = Session(built, language, Keeper() if keep else None, wiring)
     app = make_app(session, sources if watch else [])
     try:
         listener = socket.create_server(("127.0.0.1", port))

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from escapement.boards.wiring import Wiring
 from escapement.deck.press import Side
 from escapement.page import replay
 from escapement.page.decks import deck_of, refuse_twins
@@ -24,8 +25,10 @@ class Session(Room):
         built: Mapping[Path, tuple[Adventure, bytes]],
         language: str | None,
         keeper: Keeper | None = None,
+        wiring: Wiring | None = None,
     ) -> None:
-        self.box = LiveBox({adventure.id: table for adventure, table in built.values()}, language)
+        tables = {adventure.id: table for adventure, table in built.values()}
+        self.box = LiveBox(tables, language, wiring)
         super().__init__(self.box, all_words(), language or "en")
         self.errors: dict[Path, list[str]] = {}
         self.announcements: list[list[Notice]] = []
@@ -58,6 +61,7 @@ class Session(Room):
 
     def open_workbench(self) -> None:
         self.workbench = Workbench(self.box, self.built)
+        self.box.shows_flags = not any(self.box.props().values())
 
     def advance(self, milliseconds: int) -> None:
         if self.workbench:

@@ -31,9 +31,8 @@ class Workbench:
         if action == "open_device":
             self._open(*values)
         elif action == "solve_device" and (screen := self.screen()):
-            game = screen.play.game
-            flags = enumerate(game.adventure.flags(), game.terms.first_flag())
-            are_set = [flag.name for fact, flag in flags if game.facts[fact]]
+            facts = screen.play.game.facts
+            are_set = [name for name, fact in self._box.flags().items() if facts[fact]]
             card = self._devices[_place_of(screen)]
             self._search = self._searcher.submit(shortest_solution, card, are_set)
             self._solved, self._note = screen, "searching"

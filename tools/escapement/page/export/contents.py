@@ -34,9 +34,9 @@ def runtime(name: str) -> bytes:
     return (_RUNTIME / name).read_bytes()
 
 
-def contents(built: Built, language: str | None, box_only: bool) -> dict[str, Any]:
+def contents(built: Built, language: str | None, box_only: bool, wiring: Wiring) -> dict[str, Any]:
     tables = {adventure.id: table for adventure, table in built}
-    held = fresh_files(tables, language, Wiring())
+    held = fresh_files(tables, language, wiring)
     return {
         "ids": sorted(tables),
         "loader": runtime("micropython.mjs").decode(),

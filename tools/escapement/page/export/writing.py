@@ -10,6 +10,7 @@ from typing import Any
 from rich.console import Console
 from rich.progress import Progress
 
+from escapement.boards.wiring import Wiring
 from escapement.deck.press import open_press
 from escapement.findings import Fault
 from escapement.output import write_whole
@@ -22,11 +23,17 @@ _PICTURE = re.compile(r"[0-9a-f]{20}\.webp")
 
 class Export:
     def __init__(
-        self, built: Built, language: str | None = None, box_only: bool = False, draft: bool = False
+        self,
+        built: Built,
+        language: str | None = None,
+        box_only: bool = False,
+        draft: bool = False,
+        wiring: Wiring | None = None,
     ) -> None:
         self._title = str(built[0][0].title) if len(built) == 1 else "Escapement"
         self._decks = [adventure for adventure, _ in built if not adventure.box_only]
-        self._contents = contents(built, language, box_only) | {"licences": licences(built)}
+        self._contents = contents(built, language, box_only, wiring or Wiring())
+        self._contents["licences"] = licences(built)
         self._gallery = Gallery()
         drawn = [] if box_only else self._decks
         console = Console(stderr=True)

@@ -90,5 +90,9 @@ class Inside:
         before, self._kept = self._kept, self._room.kept()
         return json.dumps(self._kept) if self._kept != before else ""
 
+    def rest(self) -> int:
+        """Milliseconds until it next wants to advance. Waking less often spares a battery."""
+        return self._box.stride()
+
     def wake(self) -> None:
         self._box.wake()

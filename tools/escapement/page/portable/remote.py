@@ -11,9 +11,12 @@ if TYPE_CHECKING:
 
 _SETTLE = 28  # milliseconds between two changes of contact: longer than the keypad's debounce
 _STRIDE = 25  # milliseconds between two turns of the loop, when no note is due sooner
+_RESTFUL_STRIDE = 100  # the same, for a box that only keeps time
+_RESTS_AFTER = 1000  # milliseconds without a key
 _MOST_TURNS = 200  # to make up for the time that a page has spent in the background
 _LONGEST_STRIDE = 3_600_000  # far less than the ticks take to wrap
 _MOST_WAITING = 256
+_GLOW = 400  # milliseconds that a lamp stays lit after a pulse, which may be too short to see
 _LOUDEST = 32768
 
 
@@ -26,6 +29,7 @@ class RemoteBox(PoweredBox):
         self._ahead = 0
         self._seen = (b"", "", "")  # the pixels, then the same in base 64 and in words
         self._tones_taken = 0
+        self._glows_until: dict[str, int] = {}
 
     def saved_files(self) -> dict[str, bytes]:
         """All that the firmware has written, by name."""
@@ -73,6 +77,42 @@ class RemoteBox(PoweredBox):
             self._ahead += _SETTLE
         self.messages.clear()
 
+    def stride(self) -> int:
+        """How long it can be left alone before the eye or the ear would notice."""
+        firmware, time = self.firmware, self.parts.time
+        if not firmware:
+            return _RESTFUL_STRIDE
+        worked = self._contacts or self.parts.closed or firmware.idle < _RESTS_AFTER
+        stride = _STRIDE if worked or hasattr(self.screen(), "tick_once") else _RESTFUL_STRIDE
+        if firmware.sound.busy:
+            return min(stride, max(1, time.ticks_diff(firmware.sound.due, time.ticks_ms())))
+        return stride
+
+    def turn(self) -> int:
+        pause = super().turn()
+        for output in self.parts.wiring.get("outputs", ()):
+            if output["mode"] == "pulse" and self.parts.lamps()[output["flag"]]:
+                self._glows_until[output["flag"]] = self.parts.time.now + _GLOW
+        return pause
+
+    def props(self) -> "dict[str, Any]":
+        """Each lamp and each switch is its flag's name, and whether it is on."""
+        parts = self.parts
+        inputs = [each["flag"] for each in parts.wiring.get("inputs", ())]
+        return {
+            "lamps": [
+                (flag, on or parts.time.now < self._glows_until.get(flag, 0))
+                for flag, on in sorted(parts.lamps().items())
+            ],
+            "switches": [(flag, flag in parts.closed_switches) for flag in inputs],
+        }
+
+    def throw(self, flag: str, closed: bool) -> None:
+        """A prop's switch."""
+        if flag in dict(self.props()["switches"]):
+            switches = self.parts.closed_switches
+            (switches.add if closed else switches.discard)(flag)
+
     def play(self) -> "Any":
         """The firmware's escape game, if one with a table is open."""
         activity = self.firmware and self.firmware.activity
@@ -89,6 +129,7 @@ class RemoteBox(PoweredBox):
             "text": self._seen[2],
             "status": activity.status() if activity else "",
             "on": self.firmware is not None,
+            "letters": len(self.parts.wiring["columns"]) > 3,
         }
 
     def new_tones(self) -> list[tuple[int, int, float]]:
@@ -112,11 +153,8 @@ class RemoteBox(PoweredBox):
         if stride > _STRIDE:
             self.run(milliseconds, min(stride, _LONGEST_STRIDE))
             return
-        time = self.parts.time
         while milliseconds:
-            step = min(milliseconds, _STRIDE)
-            if self.firmware and self.firmware.sound.busy:
-                step = min(step, max(1, time.ticks_diff(self.firmware.sound.due, time.ticks_ms())))
+            step = min(milliseconds, self.stride())
             self.run(step, step)
             milliseconds -= step
 

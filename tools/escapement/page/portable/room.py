@@ -22,6 +22,7 @@ _LONGEST_DRAW = 200  # characters
 _REQUESTS = {
     "key": "tb",
     "power": "b",
+    "switch": "tb",
     "shape": "n",
     "draw": "t",
     "move": "tnnn",
@@ -80,6 +81,8 @@ class Room:
             self._box.contact(*values)
         elif action == "power":
             self._box.switch(*values)
+        elif action == "switch":
+            self._box.throw(*values)
         elif table:
             self._table_view = None
             return _act_at(table, action, values)
@@ -92,7 +95,12 @@ class Room:
             self._spoken = self._words[best_language(languages, self._language)]
         if self._table_view is None:
             self._table_view = self._describe_table()
-        return {"words": self._spoken, "screen": self._box.display(), "table": self._table_view}
+        return {
+            "words": self._spoken,
+            "screen": self._box.display(),
+            "props": self._box.props(),
+            "table": self._table_view,
+        }
 
     def kept(self) -> "Data":
         """What outlives the page, as JSON: the box's own files, and where the cards lie."""

@@ -15,10 +15,11 @@ const buttons = new Map();
 const held = new Map();
 
 // `pixels` is the controller's memory: a byte is eight dots of one column, the top one first.
-export function showScreen({ pixels, light, text, status, on }) {
+export function showScreen({ pixels, light, text, status, on, letters }) {
   oled.canvas.style.opacity = 0.45 + 0.55 * Math.sqrt(light);
   oled.canvas.ariaLabel = status;
   power.ariaChecked = String(on);
+  document.querySelector("#keypad").classList.toggle("narrow", !letters);
   if (spoken.textContent !== text) spoken.textContent = text;
   const bytes = atob(pixels);
   const image = oled.createImageData(128, 64);

@@ -1,5 +1,6 @@
 // The buzzer: a square wave that follows the box's PWM pin.
 const DELAY = 0.06; // seconds in hand, so that an uneven link does not upset a tune's rhythm
+const BUFFER = 0.03; // seconds of sound made at a time: less would keep the processor awake
 const LOUDEST = 0.12;
 
 const grille = document.querySelector("#buzzer");
@@ -9,7 +10,7 @@ let offset = -Infinity; // from the box's clock to the audio clock
 // Browsers allow sound only once the player has touched the page.
 function wake() {
   if (!audio) {
-    audio = new AudioContext();
+    audio = new AudioContext({ latencyHint: BUFFER });
     wave = new OscillatorNode(audio, { type: "square" });
     volume = new GainNode(audio, { gain: 0 });
     wave.connect(volume).connect(audio.destination);

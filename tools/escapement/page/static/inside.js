@@ -1,10 +1,10 @@
 // The line to a box inside the page: the firmware itself, on MicroPython's WebAssembly build.
 import { Storage } from "./storage.js";
 
-const FRAME = 33; // milliseconds
-const KEEP_EVERY = 1000;
+const SHORTEST_REST = 25; // milliseconds
+const KEEP_EVERY = 3000; // and after each request, and on leaving
 
-let contents, room, storage, hear;
+let contents, room, storage, hear, timer;
 let before; // the moment that the box has reached
 let keptAt = 0;
 let stopped = false;
@@ -50,7 +50,6 @@ async function start() {
   advance();
   hear({ extras: contents });
   if (!room.restored) hear({ warning: "not_restored" });
-  setInterval(advance, FRAME, "");
   document.addEventListener("visibilitychange", () => (document.hidden ? leave() : room.wake()));
   addEventListener("pagehide", leave);
   if (contents.site) navigator.serviceWorker?.register("offline.js").catch(console.warn);
@@ -62,8 +61,11 @@ function advance(request = "") {
   const now = Date.now();
   const news = room.advance(Math.min(Math.max(0, now - before), 2 ** 29), request);
   before = now;
+  clearTimeout(timer);
+  timer = setTimeout(advance, Math.max(SHORTEST_REST, room.rest()), "");
   if (news) hear(JSON.parse(news));
-  if (request || Math.abs(now - keptAt) >= KEEP_EVERY) keep(false);
+  if (request) keptAt = 0; // once its pixels are shown
+  else if (Math.abs(now - keptAt) >= KEEP_EVERY) keep(false);
 }
 
 function keep(leaving) {
