@@ -165,7 +165,8 @@ def test_watch_shows_errors_then_rebuilds_and_keeps_the_game(visit, tmp_path):
     expect(picture).not_to_have_attribute("src", before)
     expect(errors).to_contain_text("Card 12: its name and discards do not fit")
     visitor.click_keys("31A")
-    visitor.sees("Find a spade")
+    visitor.sees("Take another hint?")
+    visitor.read_until("Find a spade")
     page = visitor.page
     page.click("#errors summary")
     expect(page.locator("#errors pre")).to_be_hidden()

@@ -37,7 +37,7 @@ def test_the_game_so_far_is_played_again_on_the_new_rules(author):
     author.enter("1111C")
     assert game.codes.count == 2  # it is still known to have been tried
     author.press("31A")
-    assert "Find a tool" in author.box.display()["text"]
+    assert "Hint 2" in author.box.display()["text"]
 
 
 def test_a_lock_whose_answer_has_changed_is_shut_again_for_free(author):
@@ -51,10 +51,27 @@ def test_a_new_event_fires_at_its_time_and_a_pause_stays(author):
     assert (author.game().state, author.game().gained) == ("paused", -157)
 
 
-def test_a_won_game_stays_won(author):
+def test_a_won_game_stays_won_and_its_result_is_kept_once(author):
     author.enter("0482C")
+    results = author.box.saved_files()["results"]
     author.save(("Fresh air", "Cold air"))
-    assert author.game().state == "won"
+    author.read()
+    assert (author.game().state, author.box.saved_files()["results"]) == ("won", results)
+
+
+def test_with_the_same_rules_every_deed_comes_again(author):
+    game, host = author.game(), author.box.load("gamebox.rules.deeds")
+    game.set_limit(900)
+    game.record(host.FREE_ERRORS, part=1)
+    author.enter("7777C")
+    game.record(host.FREE_ERRORS, part=0)
+    game.take_penalty()
+    game.undo_penalty(game.played)
+    game.record(host.GIVE_UP)
+    author.read()
+    before = list(author.box.play().saved.deeds())
+    author.save(("Fresh air", "Cold air"))
+    assert list(author.box.play().saved.deeds()) == before
 
 
 def test_before_the_start_the_new_intro_is_shown(tmp_path):

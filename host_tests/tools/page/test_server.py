@@ -51,7 +51,7 @@ def test_its_own_page_is_served_and_may_load_nothing_from_elsewhere(client):
     with client.websocket_connect(
         f"ws://{HERE}/live", headers={"origin": f"http://{HERE}"}
     ) as link:
-        assert list(link.receive_json()) == ["words", "screen", "table", "errors", "links"]
+        assert list(link.receive_json()) == ["words", "screen", "props", "table", "errors", "links"]
         link.send_text("not JSON")
         link.send_bytes(b"\xff")
         link.send_json(["draw", "99"])

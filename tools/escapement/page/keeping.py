@@ -1,6 +1,6 @@
 """Keeps the box's files and the cards between runs of `escapement play`.
 
-box.json has the settings, the scores and the companion's game, whichever adventures are played.
+box.json has the settings, the scores, the results and the companion's game, whichever adventures are played.
 A saved game lies in games/, under its adventure's id, so a run with other adventures leaves it be.
 """
 
@@ -17,7 +17,7 @@ from escapement.output import write_whole
 from escapement.page.portable.remote import RemoteBox
 from escapement.page.portable.room import KEPT_VERSION, Room
 
-_SHARED = ("settings", "scores", "survival")  # how the names of those files begin
+_SHARED = ("settings", "scores", "results", "survival")  # how the names of those files begin
 _TIMER = "_timer"  # the plain timer's game has no id, and no id looks like this
 
 

@@ -16,6 +16,7 @@ from gamebox.rules.locks import NO_ANSWER, NOWHERE, RIGHT
 from gamebox.table.header import path_of
 
 _MISSES = (deeds.WRONG_CODE, deeds.WRONG_MACHINE, deeds.BONUS)
+_HOSTS = (deeds.LIMIT, deeds.FREE_ERRORS, deeds.TEAM, deeds.GIVE_UP)
 _CONSEQUENCES = (deeds.SET, deeds.TRY, deeds.SPENT, deeds.LOSE, deeds.ENDING)
 
 
@@ -47,6 +48,8 @@ def _replay(box: LiveBox, old: Any, name: str) -> list[str]:
         again.wait_until(deed.played)
         if not play.game.is_over():
             again.do(deed, consequences)
+        elif deed.kind in (deeds.TEAM, deeds.NUMBER):  # or its result would be kept twice
+            again.copy(deed)
     again.wait_until(old.game.played)
     while len(play.game.unread) > len(old.game.unread):
         play.game.record(deeds.READ)
@@ -75,7 +78,9 @@ class _Again:
         self._schedule = box.load("gamebox.rules.schedule").Schedule(game)
         self._hints = box.load("gamebox.rules.hints")
         self._rules = box.load("gamebox.rules.locks")
+        self._undo = box.load("gamebox.rules.undoing").undo
         self._last_penalty = 0
+        self._typed: Deed | None = None
         table, terms = game.adventure, game.terms
         self._locks = {lock.label: lock for lock in map(table.lock, range(terms.locks))}
         hidden = map(table.hidden, range(terms.hidden_objects))
@@ -100,13 +105,15 @@ class _Again:
             self._last_penalty = game.played
             game.take_penalty()
         elif kind == deeds.UNDO:
-            game.undo_penalty(self._last_penalty)
+            self._undo(game, self._last_penalty, game.log.deeds())
+        elif kind == deeds.TYPED:
+            self._typed = deed
         elif kind == deeds.SOLVED:
             self._solve(self._old.lock(deed.subject), deed.part)
         elif kind in _MISSES:
             self._miss(deed, any(each.kind == deeds.TRY for each in consequences))
-        elif kind == deeds.FINISH and not game.terms.has_win:
-            game.record(kind)
+        elif kind in _HOSTS or (kind == deeds.FINISH and not game.terms.has_win):
+            self.copy(deed)
         elif kind == deeds.LOSE:  # a free miss leaves no deed but its consequences
             self._answer(self._old.lock(deed.subject), deed.part)
         elif kind == deeds.SET and deed.subject not in self._old.terms.inputs:
@@ -114,6 +121,9 @@ class _Again:
         for each in (deed, *consequences):  # a switch can close while the clock stands still
             if each.kind == deeds.SET and each.subject in self._old.terms.inputs:
                 self._close_switch(each.subject)
+
+    def copy(self, deed: Deed) -> None:
+        self._game.record(deed.kind, deed.subject, deed.part, detail=deed.detail)
 
     def _close_switch(self, old_fact: int) -> None:
         name = self._old.flags()[old_fact - self._old.terms.first_flag()].name
@@ -144,6 +154,7 @@ class _Again:
 
     def _miss(self, deed: Deed, took_a_try: bool) -> None:
         game, terms = self._game, self._game.terms
+        typed, self._typed = self._typed, None
         old_lock = None if deed.subject == NOWHERE else self._old.lock(deed.subject)
         lock = self._locks.get(old_lock.label) if old_lock else None
         if old_lock and not lock:
@@ -151,10 +162,13 @@ class _Again:
         if old_lock and deed.part != NO_ANSWER:
             self._answer(old_lock, deed.part, opened=took_a_try or not old_lock.tries)
             return
-        # Of a plain miss the box keeps only a fingerprint, so it stays a miss.
+        # Of most plain misses the box keeps only a fingerprint, so they all stay misses.
         cost = terms.code_penalty if deed.kind == deeds.WRONG_CODE else terms.machine_penalty
         subject = lock.index if lock else NOWHERE
-        game.note(deed.kind, subject, NO_ANSWER, -cost, fingerprint=deed.fingerprint)
+        if typed:
+            self.copy(typed)
+        time = 0 if game.free_errors else -cost
+        game.note(deed.kind, subject, NO_ANSWER, time, fingerprint=deed.fingerprint)
         if lock and self._rules.tries_left(game, lock):
             self._rules._use_a_try(game, lock)
         game.commit()

@@ -52,7 +52,8 @@ class RemoteBox(PoweredBox):
     def save_clock(self) -> None:
         """A box gets no warning of a power cut, and may forget some seconds. A page does."""
         play = self.play()
-        if play and play.game.state == "running":
+        if play and play.game.state in ("running", "paused"):
+            play.settle()
             play.saved.checkpoint(play.game.played)
 
     def contact(self, key: str, closed: bool) -> None:
@@ -122,7 +123,7 @@ class RemoteBox(PoweredBox):
         activity = self.firmware and self.firmware.activity
         pixels = self.pixels()
         if pixels != self._seen[0]:
-            self._seen = (pixels, in_base64(pixels), self._spoken())
+            self._seen = (pixels, in_base64(pixels), self.transcript.spoken())
         return {
             "pixels": self._seen[1],
             "light": self.parts.display.contrast / 255 if self.parts.display else 0,
@@ -138,14 +139,6 @@ class RemoteBox(PoweredBox):
         del self.tones[:-1]  # the buzzer compares each change with the last
         self._tones_taken = len(self.tones)
         return [(at, hertz, round((duty / _LOUDEST) ** 0.5, 2)) for at, hertz, duty in new]
-
-    def _spoken(self) -> str:
-        """For screen readers. Not the clock: they would read it out every second."""
-        told = self.transcript
-        body = told.body()
-        if self.firmware and self.firmware.activity and len(self.firmware.stack) == 1:
-            body = [words for words in body if ":" not in words or words.strip("0123456789:+-")]
-        return " ".join(words for words in [told.title] + body + told.legend() if words)
 
     def _pass(self, milliseconds: int) -> None:
         """With no more turns of the loop than the eye and the ear can tell apart."""
