@@ -1,6 +1,6 @@
 """Keeps the box's files and the cards between runs of `escapement play`.
 
-box.json has the settings, the scores, the results and the companion's game, whichever adventures are played.
+box.json has the settings, scores, results and the companion's game, whatever is played.
 A saved game lies in games/, under its adventure's id, so a run with other adventures leaves it be.
 """
 
