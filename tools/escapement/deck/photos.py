@@ -4,15 +4,20 @@ Each is written afresh from its pixels, so a phone's record of the place cannot 
 """
 
 import io
+import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-import pi_heif
 from PIL import Image, ImageCms, ImageOps
 
 from escapement.source.face_model import Crop
+
+if sys.version_info < (3, 15):
+    import pi_heif as heif
+else:
+    import pillow_heif as heif
 
 MAX_PIXELS = 64_000_000
 WINDOW = (1300, 1560)
@@ -22,7 +27,7 @@ MOST_BYTES = 900_000
 
 _TOO_LARGE = f"has more than {MAX_PIXELS // 1_000_000} million pixels. 1300 x 1560 is plenty"
 
-pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 
 
 class BadArt(Exception):
