@@ -169,11 +169,12 @@ def test_every_mistake_names_its_cell_and_nothing_is_written():
         ("card,word\nB,owl\n", "Give B a `Number`"),
         ("card,code,near miss,win\n1,1234,x,x\n", "Cell D2: a near miss cannot win"),
         ("card,code,near miss\n1,1234,owl\n", "Cell C2: `owl` is not a code"),
-        ("card,code,near miss\n1,1234,1234\n", "another 1234"),
+        ("card,code,near miss\n1,1234,1234\n", "1234 is given twice"),
+        ("card,number\nB,about 61\n", "Cell B2: `about 61` is not a number"),
         ("card,code\n1,1234\n,4321\n", "goes under `Stray code`"),
         ("card,hint" + "\n" * 10_001 + "1,Up", "limit is 10000 rows"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_file_that_is_refused(text, says):
     result = from_csv(text)

@@ -110,6 +110,7 @@ def test_a_name_that_macos_packed_is_found():
         "cards game.zip -o deck.pdf",
         "play game.zip --script -",
         "export game.zip --box-only -o game.html",
+        "export game.zip -o again.zip",
     ],
 )
 def test_every_command_takes_a_zip(line):
@@ -145,7 +146,7 @@ LINK.external_attr = (stat.S_IFLNK | 0o777) << 16
         *(({name: ""}, "lies outside") for name in ("../x", "a/../../x", "..\\x", "/x", "C:\\x")),
         ({LINK: "../../x"}, "is a link"),
         ({"adventure.yaml": SOURCE + "    art: ../x.png"}, "must lie inside"),
-        ({"a/b": "", "a\\b": ""}, "in it twice"),
+        ({"a/b": "", "a\\.//b": ""}, "in it twice"),
         ({"a": "", "a/b": ""}, "cannot be unpacked"),
         ({"a/" * 20 + "b": ""}, "folders deep"),
         ({"a/adventure.yaml": "", "b/adventure.yaml": ""}, "a/adventure.yaml, b/adventure.yaml"),

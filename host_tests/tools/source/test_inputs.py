@@ -38,6 +38,7 @@ def run(line):
         "cards . --calibrate -o locale/fr.po",
         "build . -o art/../locale/fr.po",
         "build game.zip -o game.zip",
+        "export game.zip -o game.zip",
         "graph . -o art/room.svg",
         "walkthrough . -o art/1-face.png",
         "wiring --board mine.svg --picture mine.svg",

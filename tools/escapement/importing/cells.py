@@ -20,6 +20,12 @@ def printed_name(text: str) -> str:
     return card_id(re.sub(r"^(\d+)[.,]00?$", r"\1", text))
 
 
+def number(text: str) -> str:
+    if not re.fullmatch(r"\d+([.,]00?)?", text):
+        raise ValueError(f"`{text}` is not a number. Write the digits under the card's letter.")
+    return printed_name(text)
+
+
 def code(text: str) -> str:
     """'0042 and ="0042" are how people keep a spreadsheet from dropping zeros."""
     digits = re.sub(r"""^(?:'(\d+)|="(\d+)"|(\d+)[.,]00?)$""", r"\1\2\3", text)

@@ -4,17 +4,16 @@ import re
 import unicodedata
 from collections import defaultdict
 from pathlib import Path
-from typing import Any
 
 from escapement.findings import AdventureFault, Finding, has_errors
 from escapement.importing import cells as meaning
 from escapement.importing.headings import column_of, remedy
-from escapement.importing.locks import NO_CARD, Cells, Locks
-from escapement.importing.notes import Notes, lines_of
+from escapement.importing.locks import NO_CARD, Cells, Fields, Locks
+from escapement.importing.notes import Notes, T, lines_of
 from escapement.importing.sheets import Cell, Row, Sheet
 from escapement.source import limits
 
-Fields = dict[str, Any]
+__all__ = ["Fields", "T", "read_deck", "read_table"]
 
 _REPEATABLE = ("hints", "hidden object")
 
@@ -102,8 +101,8 @@ class _Deck:
 
     def add_number(self, name: str, cells: list[Cell], name_cell: Cell) -> None:
         notes, cell = self.notes, cells[0] if cells else name_cell
-        number = notes.parsed(cell, cell.text, meaning.printed_name) or ""
-        if cells and number and (not number.isdecimal() or (name.isdecimal() and number != name)):
+        number = notes.parsed(cell, cell.text, meaning.number) or "" if cells else name
+        if number and name.isdecimal() and number != name:
             notes.error(cell, "`number` is for the number under a letter. Empty this cell.")
         elif number.isdecimal() and (owner := self.numbers.setdefault(int(number), name)) != name:
             notes.error(cell, f"{number} is already the number of card {owner}. Change one.")

@@ -112,7 +112,8 @@ class Locks:
             self._codes += ((code, answer) for code in distinct)
         outcome = answer.outcome | ({"also": others} if others else {})
         is_new = first not in fields.setdefault("answers", {})
-        notes.set_once(fields["answers"], first, outcome, cell)
+        if fields["answers"].setdefault(first, outcome) != outcome:
+            notes.error(cell, f"{first} is given twice, with different results. Keep one.")
         return is_new
 
     def _doubt_rivals(self, answers: list[_Answer]) -> None:

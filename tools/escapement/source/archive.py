@@ -105,6 +105,9 @@ def _unpack(archive: Path, folder: Path) -> None:
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 with opened.open(member) as packed, (folder / name).open("xb") as file:
                     shutil.copyfileobj(packed, file)
+    except UnicodeEncodeError as error:
+        message = "has a name that this computer's locale cannot spell. Use a UTF-8 locale"
+        raise Fault(f"{archive} {message}.") from error
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError) as error:
         raise Fault(f"{archive} is damaged, or is no zip ({error}). Get it again.") from error
     except OSError as error:
@@ -144,4 +147,5 @@ def _name(member: zipfile.ZipInfo) -> str:
     if not member.flag_bits & _IN_UTF8:
         with suppress(UnicodeError):
             name = name.encode("cp437").decode()
-    return re.sub(r"^(\./)+", "", unicodedata.normalize("NFC", name).replace("\\", "/"))
+    name = unicodedata.normalize("NFC", name).replace("\\", "/")
+    return re.sub(r"^(\./+)+|(?<=/)(\.?/)+", "", name)
