@@ -172,6 +172,21 @@ SCRIPTS = {
         """,
         ["wait 5:00", "code 1111", "code 9999"],
     ),
+    "a near miss on a machine that is solved costs no time": (
+        """
+        minutes: 10
+        start: [1, 9]
+        events: {left: 5:00, reveals: 6}
+        cards:
+          1:
+            machine: {type: number}
+            answers: {1: Open., 2: [{after: 1, wrong: true, reveals: 5}, {wrong: true}]}
+          5: {}
+          6: {}
+          9: {clues: [5, 6], answers: {9999: {win: true}}}
+        """,
+        ["machine 1 1", "machine 1 2", "wait 5:00", "code 9999"],
+    ),
     "tries are used up if that is the way on": (
         """
         start: [1, 9]

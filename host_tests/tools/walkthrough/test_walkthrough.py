@@ -1,11 +1,16 @@
 import json
+from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
 
 from escapement import shipped
+from escapement.checker import check
 from escapement.cli import main
-from host_tests.tools.checker.decks import write
+from escapement.findings import Fault
+from escapement.source.model import Machine
+from escapement.walkthrough.solution import solve
+from host_tests.tools.checker.decks import read, write
 
 EVERY_MACHINE = """
     minutes: 10
@@ -227,3 +232,11 @@ def test_a_device_is_worked_for_the_flags_that_are_set_by_then(tmp_path):
     assert steps in (oiled, dry)
     other = dry if steps == oiled else oiled
     assert f"## Off the path\n\n- Enter the {other[0]} for 1." in run("walkthrough", deck)
+
+
+@pytest.mark.parametrize("tool", [check, solve])
+def test_an_unknown_kind_of_machine_is_an_error(tmp_path, tool):
+    adventure = read(tmp_path, EVERY_MACHINE)
+    odd = replace(adventure.cards["5"], machine=Machine("abacus"))
+    with pytest.raises(Fault, match="`abacus` is no kind of machine"):
+        tool(replace(adventure, cards={**adventure.cards, "5": odd}))

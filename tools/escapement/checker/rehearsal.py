@@ -179,10 +179,11 @@ class Rehearsal:
     def _charge(self, lock: Card | None, miss: Outcome, entry: Hashable, opened: bool) -> None:
         penalties = self.game.adventure.penalties
         usual = penalties.machine if lock and lock.machine else penalties.code
-        if miss.time != 0 and entry not in self._charged:
-            time = -usual if miss.time is None else miss.time
-            counts = lock and opened and time <= 0 and not self.state & self.game.solved(lock.id)
-            self._charged[entry] = lock.id if lock and counts else None
+        time = -usual if miss.time is None else miss.time
+        tried = lock.id if lock and opened and time <= 0 else None
+        is_free = miss.time == 0 or (tried and self._box.facts[self._places[tried]])
+        if not is_free and entry not in self._charged:
+            self._charged[entry] = tried
             self._box.record(deeds.BONUS, time=time)
 
     def _tries_left(self, lock: Card) -> int:
