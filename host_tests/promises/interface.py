@@ -49,8 +49,14 @@ def breaks(old_root, new_root):
         f"{each.obj.path}: {each.kind.value}{_argument(each)}"
         for old, new in zip(_packages(old_root), _packages(new_root), strict=True)
         for each in griffe.find_breaking_changes(old, _put_back(old, new))
-        if each.kind is not griffe.BreakageKind.ATTRIBUTE_CHANGED_VALUE
+        if each.kind is not griffe.BreakageKind.ATTRIBUTE_CHANGED_VALUE and not _is_looked_up(each)
     ]
+
+
+def _is_looked_up(breakage):
+    """griffe compares defaults as text. One that now comes from a table is left to the tests."""
+    changed = breakage.kind is griffe.BreakageKind.PARAMETER_CHANGED_DEFAULT
+    return changed and isinstance(breakage.new_value.default, griffe.ExprSubscript)
 
 
 def _argument(breakage):
