@@ -203,13 +203,15 @@ def _figures(kind):
 
 def main():
     print("| Devices | |\n|---|---|")
-    for name, figure in (*searching(), *in_a_pico_w()):
+    for name, figure in searching():
         print(f"| {name} | {figure} |", flush=True)
     with ProcessPoolExecutor() as pool:
         own, stock = pool.map(_figures, ("own", "stock"))
     print("\n| The moths | Our MicroPython | Stock |\n|---|---|---|")
     for name in own:
         print(f"| {name} | {own[name]} | {stock[name]} |")
+    for name, figure in in_a_pico_w():
+        print(f"| {name} | | {figure} |", flush=True)
 
 
 if __name__ == "__main__":

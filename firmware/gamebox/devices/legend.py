@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
     Job: TypeAlias = tuple[str, str]
 
-_CAP, _LETTER, _GAP = 8, 5, 2
+_CAP, _LETTER, _GAP, _WIDE_GAP = 8, 5, 2, 5
 _MOST_CAPS = 3
 _TURN = 2500  # milliseconds
 
@@ -67,8 +67,8 @@ def _shortened(job: "Job", font: "Font") -> "Job":
 
 def _lines_of(back: "Job", others: "list[Job]") -> "list[list[Job]]":
     """Lines that take turns, if one will not do even when `*` goes without its name."""
-    for line in ([back] + others, [(back[0], "")] + others):
-        if _fits(line):
+    for line, gap in (([back] + others, _WIDE_GAP), ([(back[0], "")] + others, _GAP)):
+        if _fits(line, gap):
             return [line]
     lines: list[list[Job]] = [[]]
     for job in others[:-1]:
@@ -79,6 +79,6 @@ def _lines_of(back: "Job", others: "list[Job]") -> "list[list[Job]]":
     return lines[:-1] + [last] if _fits(last) else lines + [[back, others[-1]]]
 
 
-def _fits(line: "list[Job]") -> bool:
-    widths = [len(keys) * _CAP + 1 + len(label) * _LETTER + _GAP for keys, label in line]
-    return sum(widths) - _GAP <= WIDTH
+def _fits(line: "list[Job]", gap: int = _GAP) -> bool:
+    widths = [len(keys) * _CAP + 1 + len(label) * _LETTER + gap for keys, label in line]
+    return sum(widths) - gap <= WIDTH

@@ -28,6 +28,7 @@ from gamebox.devices.works import NO_ANSWER
 from gamebox.machines.device import Apparatus, Plan
 
 _PIECE = 1000  # bytes of cells
+_FEW_WORDS = 24  # more are kept out of the lock's record, which the box reads whole
 _Ways = set[tuple[int, str, Flags, Flags]]
 
 
@@ -89,6 +90,7 @@ class Device(Kind):
         sprites = [stock.sprite(each.art, each.frames, each.room) for each in design.sprites]
         if heavy := too_heavy(design, program, sum(size for _, size in sprites)):
             stock.complain(heavy[0], "source", design.place, heavy[1])
+        words: list[Value] = [stock.prose(word) for word in design.words]
         return laid_out(
             Plan([]),
             lows=program.lows,
@@ -99,7 +101,7 @@ class Device(Kind):
             per_second=design.per_second,
             repeats=design.repeats,
             labels=[stock.prose(design.labels.get(key, NO_TEXT)) for key in range(1, 10)],
-            words=[stock.prose(word) for word in design.words],
+            words=words if len(words) <= _FEW_WORDS else list(map(stock.blob, words)),
             sprites=[blob for blob, _ in sprites],
             tunes=[stock.tune(tune) for tune in design.tunes],
         )
