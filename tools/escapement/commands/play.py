@@ -96,7 +96,7 @@ def command(
         raise SystemExit(2) from bad
     box = SimulatedBox({adventure.id: table}, language, wiring)
     for number, report in enumerate(play_script(box, adventure.id, steps), start=1):
-        if wiring:
+        if wiring and wiring.outputs:
             report["props"] = box.parts.lamps()
         click.echo(json.dumps(report) if as_json else _in_words(report))
         if screens:
