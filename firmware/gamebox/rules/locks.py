@@ -128,7 +128,7 @@ def _miss(
     if lock and outcome:
         _follow(game, lock, answer, outcome)
     if lock and charged and opened and tries_left(game, lock) and not game.is_over():
-        verdict.spent = _use_a_try(game, lock)
+        verdict.spent = use_a_try(game, lock)
     return verdict
 
 
@@ -136,7 +136,7 @@ def _owed(game: Game, time: int) -> int:
     return max(0, time) if game.free_errors else time
 
 
-def _use_a_try(game: Game, lock: Lock) -> "Outcome | None":
+def use_a_try(game: Game, lock: Lock) -> "Outcome | None":
     game.note(TRY, lock.index)
     if tries_left(game, lock):
         return None

@@ -170,5 +170,5 @@ class _Again:
         time = 0 if game.free_errors else -cost
         game.note(deed.kind, subject, NO_ANSWER, time, fingerprint=deed.fingerprint)
         if lock and self._rules.tries_left(game, lock):
-            self._rules._use_a_try(game, lock)
+            self._rules.use_a_try(game, lock)
         game.commit()
