@@ -87,6 +87,7 @@ def _offer(box: "Box", saved: "SavedGame") -> "Question | None":
     def resume() -> None:
         if play.table and note:
             saved.adopt(play.table.header.checksum)
+        play.resume()
         enter(play)
         _return_to_place(play)
 

@@ -77,6 +77,10 @@ class Play(Activity):
             game.played = max(game.played, self.saved.played)
         self._remaining = game.remaining()
 
+    def resume(self) -> None:
+        """The time that the offer stood is no pause."""
+        self._ticks = self.box.game_ticks()
+
     def run(self) -> None:
         """Starts the clock, or ends a pause."""
         game = self.game

@@ -31,7 +31,7 @@ class Form(Listing):
         self._side_by_side = longest + 2 * _ARROW <= RIGHT - _LEFT
 
     def jobs(self) -> "Legend":
-        return ("28", _("Move")), ("46", _("Change"))
+        return (("28", _("Move")), ("46", _("Change")))[len(self.logic.fields) == 1 :]
 
     def draw_rows(self, canvas: "Canvas") -> None:
         fields, entry, y = self.logic.fields, self.entry(), TOP
