@@ -67,6 +67,13 @@ def test_a_zip_is_the_source_and_exports_as_that_does(tmp_path):
     assert (tmp_path / "zipped.html").read_bytes() == (tmp_path / "plain.html").read_bytes()
 
 
+def test_it_asks_for_a_language_only_if_there_is_a_choice(tutorial_file, tmp_path):
+    export(BOX_ONLY, "-o", tmp_path / "attic.html")
+    assert contents(tmp_path / "attic.html")["room"]["language"] == "fr"
+    assert "/save/settings" in contents(tmp_path / "attic.html")["files"]
+    assert "/save/settings" not in contents(tutorial_file)["files"]
+
+
 def test_it_carries_the_licences_of_what_it_holds(tutorial_file):
     assert "Damien P. George" in contents(tutorial_file)["licences"]
 

@@ -183,3 +183,11 @@ def test_two_adventures_cannot_share_an_id(tmp_path):
     (tmp_path / "tutorial.yaml").write_text(SHED)
     with pytest.raises(Fault, match="both `tutorial`"):
         Sitting("tutorial", tmp_path / "tutorial.yaml")
+
+
+def test_the_table_asks_for_what_the_box_asks_for():
+    sitting = Sitting(SAMPLES / "potting-shed.yaml", language=None)
+    sitting.session.advance(0)
+    assert sitting.table()["advice"] == "language_advice"
+    sitting.press("#")
+    assert sitting.table()["advice"] == "choose_advice"

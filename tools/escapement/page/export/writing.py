@@ -32,6 +32,9 @@ class Export:
     ) -> None:
         self._title = str(built[0][0].title) if len(built) == 1 else "Escapement"
         self._decks = [adventure for adventure, _ in built if not adventure.box_only]
+        languages = {each.language for adventure, _ in built for each in adventure.editions()}
+        if not language and len(languages) == 1:
+            language = languages.pop().lower()  # there is nothing to ask
         self._contents = contents(built, language, box_only, wiring or Wiring())
         self._contents["licences"] = licences(built)
         self._gallery = Gallery()

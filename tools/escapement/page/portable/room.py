@@ -48,7 +48,8 @@ class Room:
         self._played: set[str] = set()
         self._name = ""  # of the adventure that is open on the box
         self._edition: Data | None = None  # in the language that the box plays it in
-        self._started = self._busy = False
+        self._started = False
+        self._advice = "choose_advice"  # for a table with no adventure on it
         self._table_view: Data | None = None
 
     def add_deck(self, deck: "Data") -> None:
@@ -141,9 +142,11 @@ class Room:
         play = self._box.play()
         name = play.saved.adventure if play else ""
         edition = self._decks[name]["editions"][play.table.language] if play else None
-        started, busy = bool(play) and play.game.state != READY, bool(firmware.activity)
-        if edition is not self._edition or (started, busy) != (self._started, self._busy):
-            self._name, self._edition, self._started, self._busy = name, edition, started, busy
+        started = bool(play) and play.game.state != READY
+        advice = "choose_advice" if firmware.settings.language else "language_advice"
+        advice = "" if firmware.activity else advice
+        if edition is not self._edition or (started, advice) != (self._started, self._advice):
+            self._name, self._edition, self._started, self._advice = name, edition, started, advice
             self._table_view = None
         if started:
             self._played.add(name)
@@ -159,7 +162,7 @@ class Room:
         box_only = bool(self._decks) and not self._tables
         view: Data = {"language": self._spoken["language"], "box_only": box_only}
         if not edition:
-            view["advice"] = "" if self._busy else "choose_advice"
+            view["advice"] = self._advice
         elif not table:
             view.update(title=edition["title"], advice="printed_advice")
         else:
