@@ -35,6 +35,7 @@ enclosure: .venv/testing
 pictures: .venv/testing
 	RECORD_SCREENS=1 $(BIN)/pytest -m "not unix and not pico and not browser" host_tests/firmware host_tests/boards
 	RECORD_SCREENS=1 $(BIN)/pytest host_tests/tools/page -k newcomer
+	$(BIN)/python -m host_tests.firmware.motion
 
 .venv/playing: pyproject.toml
 	@echo "Installing into .venv. The first time, this takes a minute or two."
