@@ -5,10 +5,12 @@ from playwright.sync_api import expect
 
 from escapement.compiler import build_table
 from escapement.page import parcel
+from escapement.page.decks import build
 from escapement.usb.contents import table_path
 from escapement.usb.plan import DRAFT
 from host_tests.rigs.pico import EmulatedPico, flash_image
 from host_tests.rigs.pico.boxes import used_box
+from host_tests.rigs.volumes import free_blocks, volume_of
 from host_tests.tools.page.sitting import SAMPLES, export
 from host_tests.tools.page.visitor import LAPTOP, Visitor
 
@@ -114,6 +116,14 @@ def test_a_table_that_is_too_new_for_the_firmware_is_not_sent(chromium, tmp_path
     pico = running(used_box({}), "own")
     assert "firmware is too old" in put_on(pico, chromium, tmp_path / "newer.html")
     assert not pico.flash.operations
+
+
+def test_a_box_so_full_that_it_reports_less_than_nothing_has_no_room():
+    files = used_box({})
+    pico = running(files | {"/junk": bytes(4088 * (free_blocks(volume_of(files)) - 14))})
+    sent = parcel.parcel([build(TABLE)])
+    pico.execute(sent["agent"] + "\nwith open('/more', 'wb') as file: file.write(bytes(20000))")
+    assert pico.execute(sent["adventures"][0]["requests"][1]).strip() == "no_room"
 
 
 def test_a_browser_without_web_serial_says_so(chromium, game):

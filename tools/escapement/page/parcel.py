@@ -42,8 +42,8 @@ if not exists({adventures!a}):
     os.mkdir({adventures!a})
 held = sizes({adventures!a})
 held.update(sizes({firmware!a}))
-free = os.statvfs("/")[3]
-free += 2 * list(held.values()).count(-1) - (free >> 31 << 32)
+free = (os.statvfs("/")[3] + 2**31) % 2**32 - 2**31
+free += 2 * list(held.values()).count(-1)
 if {path!a} in held and digest({path!a}) == {digest!a}:
     print("already_there")
 elif free < {blocks} + max(2, {reserved} - held.get({path!a}, 0) // 4096):
