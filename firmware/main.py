@@ -12,6 +12,7 @@ sys.path[:] = [home]
 import packs  # noqa: E402
 
 home = packs.use(home) or home  # in the first release it returns nothing
+del packs, sys.modules["packs"]
 from gamebox import start  # noqa: E402
 
 start.run(home)

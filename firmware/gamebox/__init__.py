@@ -5,6 +5,12 @@ import sys
 VERSION = "1.0.0"
 
 
+def load(*modules: str) -> None:
+    """Imports these in turn. Left to import one another, each would take 600 bytes of the stack."""
+    for module in modules:
+        __import__("gamebox." + module)
+
+
 def unload(module: str) -> None:
     """Gives back the memory of a module or a package. The next import reads it again."""
     if module in sys.modules:

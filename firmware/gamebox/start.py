@@ -1,16 +1,17 @@
 """Builds the box, runs its loop, and starts it again after an unexpected exception."""
 
-from time import sleep_ms, ticks_ms
+from time import ticks_ms
 
+from gamebox import unload
 from gamebox.drivers.board import Board, connect
-from gamebox.home.adventures import AdventureList
-from gamebox.home.welcome import welcome
 from gamebox.storage import files
 from gamebox.ui.box import NAP, Box
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
+
+    from gamebox.ui.screen import Screen
 
 _LOGGED = 10  # crashes at each power-on, to spare the flash
 
@@ -25,9 +26,15 @@ def run(home: str) -> None:
 
                 nap(board, pause)
             else:
-                sleep_ms(pause)
+                board.keypad.wait(pause)
     finally:
         board.stop()
+
+
+def _adventure_list(box: Box) -> "Screen":
+    from gamebox.home.adventures import AdventureList
+
+    return AdventureList(box)
 
 
 def turns(board: Board, home: str, game_ticks: "Callable[[], int]") -> "Iterator[int]":
@@ -38,8 +45,11 @@ def turns(board: Board, home: str, game_ticks: "Callable[[], int]") -> "Iterator
     while True:
         box = None
         try:
-            box = Box(board, home, AdventureList, game_ticks)
+            box = Box(board, home, _adventure_list, game_ticks)
+            from gamebox.home.welcome import welcome
+
             welcome(box, crashed=crashes > 0, in_game=in_game)
+            del welcome  # so that a game can unload all of gamebox.home
             while True:
                 yield box.turn()
         except Exception as error:
@@ -48,10 +58,14 @@ def turns(board: Board, home: str, game_ticks: "Callable[[], int]") -> "Iterator
             box = None
             board.rest()
             crashes += 1
+            if isinstance(error, MemoryError):  # even the apology needs room
+                for module in ("screens", "devices", "machines", "survival"):
+                    unload("gamebox." + module)
             from gamebox.home import crash
 
             if crashes <= _LOGGED:
                 crash.log(error)
+            board.keypad.scan()
             board.keypad.pressed.clear()  # they were meant for a screen that is gone
         # It cannot restart round and round: between any two later crashes there is a key.
         if crashes > 1 and not keyed:

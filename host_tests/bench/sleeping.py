@@ -5,7 +5,7 @@ from host_tests.rigs.pico.boxes import used_box
 
 # From the cells, as docs/building.md assumes.
 ASLEEP_MA, AWAKE_MA, CHARGE_MAH = 1.3, 28, 2000
-_SOONER = b"from gamebox.ui import box\nbox._DIM_AFTER = box._DARK_AFTER = 1000\nstart.run("
+_SOONER = b"from gamebox.ui import box\nbox.DIM_AFTER = box.DARK_AFTER = 1000\nstart.run("
 
 
 def asleep(kind):

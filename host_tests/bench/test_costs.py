@@ -50,7 +50,7 @@ def test_the_list_loads_no_game_and_opens_only_the_tables_in_view():
     assert 0 < sum(path.endswith(".esc") for path in opened) <= 4
     loaded = [name.split(".")[1] for name in box.load("sys").modules if name.startswith("gamebox.")]
     assert set(loaded) == {"drivers", "home", "start", "storage", "table", "ui"}
-    assert len(loaded) <= 30  # each takes some 7 ms of the 500
+    assert len(loaded) <= 32  # each takes some 1.5 ms of the 200
 
 
 def test_a_card_is_read_while_it_is_typed_and_only_part_of_its_block():

@@ -1,6 +1,6 @@
 """The key matrix, debounced."""
 
-from time import sleep_us, ticks_diff, ticks_ms
+from time import sleep_ms, sleep_us, ticks_diff, ticks_ms
 
 from machine import Pin, Timer
 
@@ -14,6 +14,7 @@ _SAVING_PERIOD = 2
 # Scans this far apart mean that a flash erase has stopped the processor.
 _STALL = 30
 _QUEUE = 32
+_MOST_READINGS = 128  # two seconds of them
 
 
 class Keypad:
@@ -21,66 +22,85 @@ class Keypad:
         self.has_letters = len(columns) == 4
         self.pressed: list[str] = []  # oldest first
         self._keys = "".join(KEYS)
-        self._scanning = False
+        self._reading = False
+        self._readings: list[tuple[int, int]] = []  # the contacts and the time, oldest first
         self._opened: dict[int, int] = {}  # when each key that is down was first seen open
         self._unwatched = 0  # those of them that may have been open throughout a stall
         self._newest = 0  # the key that was pressed last, which may still be bouncing
         self._pressed_at = self._scanned_at = ticks_ms()
         self.columns = [Pin(pin, Pin.IN, Pin.PULL_UP) for pin in columns]
+        self._senses = [column.value for column in self.columns[:3] + self.columns[-1:]]
         # Open drain: two keys in one column must not join a high row to a low one. Between scans
         # all rows are low, so that one look at the columns tells whether anything is pressed.
         self._rows = [Pin(pin, Pin.OPEN_DRAIN, value=0) for pin in rows]
-        self._down = self._read()  # a key that is down already was not pressed just now
-        self._timer = Timer(-1, period=_BACKUP_PERIOD, mode=Timer.PERIODIC, callback=self.scan)
+        self._down = 0
+        self._read()
+        if self._readings:  # a key that is down already was not pressed just now
+            self._down = self._readings.pop()[0]
+        self._timer = Timer(-1, period=_BACKUP_PERIOD, mode=Timer.PERIODIC, callback=self._read)
 
     def down(self) -> str:
         """The keys that are held."""
         return "".join(key for bit, key in enumerate(self._keys) if self._down >> bit & 1)
 
-    def scan(self, _timer: object = None) -> None:
-        if self._scanning:
-            return
-        if not self._down:
-            for column in self.columns:
-                if not column.value():
-                    break
-            else:
-                return
-        self._scanning = True
-        try:
-            closed, now = self._read(), ticks_ms()
+    def scan(self) -> None:
+        """Reads the keys, and works through what the timer has read meanwhile."""
+        self._read()
+        while self._readings:
+            closed, now = self._readings[0]
             if (closed != self._down or self._opened) and not _may_be_ghost(closed):
                 self._debounce(closed, now)
             self._scanned_at = now
-        finally:
-            self._scanning = False
+            del self._readings[0]
+
+    def wait(self, milliseconds: int) -> None:
+        """Sleeps that long, or until a key goes down."""
+        if self._down:
+            sleep_ms(milliseconds)
+            return
+        one, two, three, last = self._senses
+        while milliseconds and one() and two() and three() and last():
+            sleep_ms(1)
+            milliseconds -= 1
 
     def expect_stall(self, expected: bool) -> None:
         period = _SAVING_PERIOD if expected else _BACKUP_PERIOD
-        self._timer.init(period=period, mode=Timer.PERIODIC, callback=self.scan)
+        self._timer.init(period=period, mode=Timer.PERIODIC, callback=self._read)
 
     def stop(self) -> None:
         self._timer.deinit()
 
-    def _read(self) -> int:
-        """A bit for each closed contact, four to a row."""
-        for row in self._rows:
-            row.value(1)
-        closed = 0
-        first = 1
-        for row in self._rows:
-            row.value(0)
-            sleep_us(10)
-            bit = first
-            for column in self.columns:
-                if not column.value():
-                    closed |= bit
-                bit <<= 1
-            row.value(1)
-            first <<= 4
-        for row in self._rows:
-            row.value(0)
-        return closed
+    def _read(self, _timer: object = None) -> None:
+        """Notes a bit for each closed contact, four to a row.
+
+        The timer calls this on top of the deepest stack, so it calls no function of ours.
+        """
+        one, two, three, last = self._senses
+        if not (self._down or self._readings) and one() and two() and three() and last():
+            return
+        if self._reading or len(self._readings) > _MOST_READINGS:
+            return
+        self._reading = True
+        try:
+            for row in self._rows:
+                row.value(1)
+            closed = 0
+            first = 1
+            for row in self._rows:
+                row.value(0)
+                sleep_us(10)
+                bit = first
+                for column in self.columns:
+                    if not column.value():
+                        closed |= bit
+                    bit <<= 1
+                row.value(1)
+                first <<= 4
+            for row in self._rows:
+                row.value(0)
+            self._readings.append((closed, ticks_ms()))
+        finally:
+            self._reading = False
 
     def _debounce(self, closed: int, now: int) -> None:
         if not 0 <= ticks_diff(now, self._pressed_at) < _SETTLE:

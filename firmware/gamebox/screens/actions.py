@@ -3,6 +3,7 @@
 from gamebox.rules import hints, locks
 from gamebox.rules.adventure import NO_LOCK
 from gamebox.screens import telling
+from gamebox.screens.play import make_room
 from gamebox.screens.submitting import submit
 from gamebox.screens.telling import Tale, paragraphs, refuse
 from gamebox.ui.entry import NumberEntry
@@ -85,7 +86,7 @@ def _ask(
 ) -> None:
     def done(digits: str) -> None:
         if submit(play):
-            act(play, digits)
+            play.box.after_key = lambda: act(play, digits)
 
     if typed:
         done(typed)
@@ -153,6 +154,7 @@ def _open_machine(play: "Play", typed: str) -> None:
     if locks.too_early(play.game, lock):
         telling.tell_not_yet(play, lock)
     else:
+        make_room()
         from gamebox.screens.machines.machine import open_machine
 
         open_machine(play, lock)

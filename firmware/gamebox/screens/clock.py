@@ -4,6 +4,7 @@ from gamebox.rules.deeds import READ
 from gamebox.rules.game import PAUSED, READY, RUNNING, WON
 from gamebox.rules.locks import is_code
 from gamebox.screens import actions
+from gamebox.screens.play import make_room
 from gamebox.screens.telling import Tale, news_tale
 from gamebox.ui.canvas import FOOT, WIDTH
 from gamebox.ui.digits import big
@@ -32,6 +33,7 @@ def enter(play: "Play") -> None:
 
 
 def _show_result(play: "Play") -> None:
+    make_room()
     from gamebox.screens.result import Result
 
     play.box.stack[0] = Result(play)

@@ -2,7 +2,7 @@
 
 from gamebox.rules.adventure import Adventure, plain_terms
 from gamebox.screens.clock import enter
-from gamebox.screens.play import Play
+from gamebox.screens.play import Play, make_room
 from gamebox.screens.telling import show_intro
 from gamebox.storage import files, saved_game
 from gamebox.table.header import path_of
@@ -105,6 +105,7 @@ def _return_to_place(play: Play) -> None:
     game, saved = play.game, play.saved
     index, is_unread = saved.open_lock, saved.told < game.answered
     if 0 <= index < game.terms.locks and not game.facts[index] and not game.is_over():
+        make_room()
         from gamebox.screens.machines.machine import open_machine
 
         open_machine(

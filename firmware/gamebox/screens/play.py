@@ -26,7 +26,7 @@ _WARNINGS = (0, 60, 300, 600)  # seconds left
 # Unloaded while the clock is on top, which keeps room on a Pico W. Each is soon read again.
 _OCCASIONAL = (
     "gamebox.devices",
-    "gamebox.home.results",
+    "gamebox.home",
     "gamebox.machines",
     "gamebox.rules.undoing",
     "gamebox.screens.host",
@@ -38,12 +38,19 @@ _OCCASIONAL = (
     "gamebox.screens.review",
     "gamebox.selftest",
     "gamebox.settings",
+    "gamebox.storage.results",
+    "gamebox.storage.scores",
 )
 # fmt: off
 _CALM = (220, 0, 330, 262, 0, 0, 247, 0, 196, 0, 294, 247, 0, 0, 0, 0,
          175, 0, 262, 220, 0, 0, 330, 0, 208, 0, 247, 165, 0, 0, 0, 0)
 _TENSE = (220, 330, 220, 349, 220, 330, 220, 311)
 # fmt: on
+
+
+def make_room() -> None:
+    for module in _OCCASIONAL:
+        unload(module)
 
 
 class Play(Activity):
@@ -138,8 +145,8 @@ class Play(Activity):
             if game.played - self.saved.played >= _CHECKPOINT:
                 self._note_place()
                 self.saved.checkpoint(game.played)
-                for module in _OCCASIONAL if len(box.stack) == 1 else ():
-                    unload(module)
+                if len(box.stack) == 1:
+                    make_room()
             if game.timed:
                 self._sound_the_time(remaining)
             if len(game.unread) > self._unread and box.settings.notifications:

@@ -57,9 +57,8 @@ class SavedGame:
     def append(self, deed: "Stored", *more: "Stored") -> None:
         """In one write, so that a power cut keeps all of them or none."""
         entries = b"".join([struct.pack(_DEED, *each) for each in (deed,) + more])
-        if not self._begun:
-            self.journal.hold(entries)
-        elif not self.journal.append(entries):
+        self.journal.hold(entries)
+        if self._begun and not self.journal.write():
             self.behind = True
 
     def deed(self, index: int) -> "Stored":

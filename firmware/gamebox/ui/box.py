@@ -26,7 +26,7 @@ _REPEAT_AFTER, _REPEAT_EVERY, _REPEATS = 450, 100, 70
 _ONE_TOO_MANY = 1500
 _DOUBLE_PRESS = 400
 _SETTLED = 850  # from a key: a picture and a write that meets an erase still end within the second
-_DIM_AFTER, _DARK_AFTER = 60_000, 600_000
+DIM_AFTER, DARK_AFTER = 60_000, 600_000
 _CONTRASTS = (4, 40, 110, 190, 255)
 
 
@@ -52,6 +52,8 @@ class Box:
         self.keyed = False  # whether there has been a key at all
         self.just_read = False  # whether the last key was the # that ended a message
         self.stale = WHOLE
+        # Done once the screen that has the key has returned, and its calls are off the stack.
+        self.after_key: Callable[[], None] | None = None
         self._front = front
         self._next_beat = self._last_beat = self.now
         self._beats = 0
@@ -110,13 +112,29 @@ class Box:
         now = self.now = ticks_ms()
         keypad = self.board.keypad
         keypad.scan()
+        key = ""
         if keypad.pressed:
-            self._held, self._repeats = keypad.pressed.pop(0), 0
-            self._press(self._held)
+            key = self._held = keypad.pressed.pop(0)
+            self._repeats = 0
         elif ticks_diff(now, self._next_beat) >= 0:
             self._beat(now)
+            key = self._repeated()
         elif self._lull is not None and ticks_diff(now, self._lull) >= 0:
             self._get_ready()
+        if key:
+            if self._heeds(key):  # the screen is called from here, to spare the stack a frame
+                screen, just_read = self.stack[-1], self.just_read
+                changed = screen.key(key)
+                if self.after_key:
+                    action, self.after_key = self.after_key, None
+                    action()
+                self._heeded = (key, now, type(self.stack[-1]) is not type(screen))
+                self.stale |= changed or WHOLE
+                self._lull = ticks_add(now, _LULL_AFTER) if changed == FIELD else None
+                self.just_read = self.just_read and not just_read
+            self.idle = 0
+            self._last_beat = now
+            self._light()
         if self.board.props:
             self.board.props.tick(self.activity, ticks_ms())
         if self.stale:
@@ -125,7 +143,7 @@ class Box:
             self.sound.tick(ticks_ms())
         if keypad.pressed:
             return 0
-        return NAP if self.idle >= _DARK_AFTER and self._may_nap() else SCAN
+        return NAP if self.idle >= DARK_AFTER and self._may_nap() else SCAN
 
     def _may_nap(self) -> bool:
         """Sleep stops the PWM, which tones and servos need. And it would keep USB waiting."""
@@ -137,26 +155,18 @@ class Box:
         board.battery.poll()
         return board.battery.bars is not None
 
-    def _press(self, key: str) -> None:
+    def _heeds(self, key: str) -> bool:
+        """Does what every key does, and says whether this one goes on to the screen."""
         self.keyed = True
-        was_dark = self.idle >= _DARK_AFTER and not self._in_play()
+        was_dark = self.idle >= DARK_AFTER and not self._in_play()
         if self.activity:
             self.activity.catch_up()
         if key == "*":
             self.play(())
         self.sound.click(self.now)
-        if not was_dark and not self._is_slip(key):
-            screen, just_read = self.stack[-1], self.just_read
-            changed = screen.key(key)
-            self._heeded = (key, self.now, type(self.stack[-1]) is not type(screen))
-            self.stale |= changed or WHOLE
-            self._lull = ticks_add(self.now, _LULL_AFTER) if changed == FIELD else None
-            self.just_read = self.just_read and not just_read
         if was_dark:
             self._held = ""  # nor does it repeat
-        self.idle = 0
-        self._last_beat = self.now
-        self._light()
+        return not was_dark and not self._is_slip(key)
 
     def _is_slip(self, key: str) -> bool:
         """Whether it is the second half of a double press, and the screen wants none of that."""
@@ -177,7 +187,7 @@ class Box:
     def _beat(self, now: int) -> None:
         self._next_beat = ticks_add(now, _BEAT)
         unsettled = self.idle < _SETTLED
-        self.idle = min(_DARK_AFTER, self.idle + ticks_diff(now, self._last_beat))
+        self.idle = min(DARK_AFTER, self.idle + ticks_diff(now, self._last_beat))
         self._last_beat = now
         if self.activity:
             self.activity.catch_up()
@@ -195,31 +205,31 @@ class Box:
             self._awaiting_display = 0 if self.board.oled.present else self._awaiting_display - 1
             if self._awaiting_display == 1 and not self.sound.busy:
                 self.sound.insist(NO_DISPLAY, now)
-        if self._held:
-            self._repeat()
         self._beats = (self._beats + 1) % _TEND_EVERY
         if not self._beats and not self.stale:
             self._light()
-            if self.idle < _DARK_AFTER or self._in_play():
+            if self.idle < DARK_AFTER or self._in_play():
                 self.board.oled.tend()
 
-    def _repeat(self) -> None:
+    def _repeated(self) -> str:
+        """The key that is held, if it is due again."""
         # The count is limited so that a stuck key does not run on for ever.
-        repeats = self._held in self.stack[-1].repeats and self._repeats < _REPEATS
+        repeats = self._held and self._held in self.stack[-1].repeats and self._repeats < _REPEATS
         if not repeats or self._held not in self.board.keypad.down():
             self._held = ""
         elif self.idle >= (_REPEAT_EVERY if self._repeats else _REPEAT_AFTER):
             self._repeats += 1
-            self._press(self._held)
+            return self._held
+        return ""
 
     def _in_play(self) -> bool:
         return self.activity is not None and self.activity.keeps_awake()
 
     def _light(self) -> None:
-        if self.idle < _DIM_AFTER or self._in_play():
+        if self.idle < DIM_AFTER or self._in_play():
             self.board.oled.set_light(_CONTRASTS[self.settings.brightness])
         else:
-            self.board.oled.set_light(1, self.idle < _DARK_AFTER)
+            self.board.oled.set_light(1, self.idle < DARK_AFTER)
 
     def _paint(self) -> None:
         screen, canvas, stale = self.stack[-1], self.canvas, self.stale

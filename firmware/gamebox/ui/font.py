@@ -96,8 +96,13 @@ class Font:
         self._lent: list[Face] = lender._lent if lender else []
         # The box's faces begin with ASCII, which is worth keeping in memory.
         count = _LAST_ASCII + 1 - _SPACE
-        face.file.seek(face.start)
-        self._ascii = BytesIO(face.file.read(count * len(face.pixels)))
+        try:
+            memoryview(face.file)  # type: ignore[arg-type]  # a file in ROM is memory already
+            self._ascii, start = face.file, face.start
+        except TypeError:
+            face.file.seek(face.start)
+            self._ascii, start = BytesIO(face.file.read(count * len(face.pixels))), 0
+        self._origin = start - _SPACE * len(face.pixels)  # where character 0 would be
         # How far each byte of UTF-8 moves the pen, up to those that begin a longer character.
         printable = widths[:count] or bytes([face.width]) * count
         self.steps = bytes(_GLUE) + printable[:1] + printable + bytes(0xBF - _LAST_ASCII)
@@ -136,7 +141,7 @@ class Font:
         # Looked up once, not for each character: this loop is most of what drawing costs.
         blit, seek, read = frame.blit, self._ascii.seek, self._ascii.readinto
         pixels, cell, steps = self._own.pixels, self._own.cell, self.steps
-        size, see_through = len(pixels), 0 if negative is None else 1
+        origin, size, see_through = self._origin, len(pixels), 0 if negative is None else 1
         for code in code_points(text):
             if code > _LAST_ASCII:
                 face, place, step = self._find(code)
@@ -146,7 +151,7 @@ class Font:
                 x += step
                 continue
             if code > _SPACE:
-                seek((code - _SPACE) * size)
+                seek(origin + code * size)
                 read(pixels)
                 blit(cell, x, y, see_through, negative)
             x += steps[code]
