@@ -8,6 +8,7 @@ from statistics import median
 from host_tests.bench import (
     checking,
     devices,
+    exporting,
     flashing,
     memory,
     numbering,
@@ -132,6 +133,7 @@ PARTS = {
     "checking": checking.main,
     "numbering": numbering.main,
     "printing": printing.main,
+    "exporting": exporting.main,
 }
 
 if __name__ == "__main__":
