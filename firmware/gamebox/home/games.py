@@ -3,6 +3,7 @@
 Each is imported when it is opened, which keeps the start quick and the heap small.
 """
 
+from gamebox import load
 from gamebox.storage import files
 from gamebox.ui.words import _
 
@@ -14,15 +15,19 @@ if TYPE_CHECKING:
 
 # No adventure's id begins with a dot.
 TIMER, SURVIVAL = ".timer", ".survival"
+_ESCAPE_GAME = ("table.reader", "screens.telling", "screens.play", "screens.actions")
+_COMPANION = ("survival.rules.record", "survival.screens.actions", "survival.screens.night")
 
 
 def _open_timer(box: "Box") -> None:
+    load(*_ESCAPE_GAME)
     from gamebox.screens.opening import choose_timer
 
     choose_timer(box)
 
 
 def _open_survival(box: "Box", chosen: bool = True) -> None:
+    load(*_COMPANION)
     from gamebox.survival.opening import open_companion
 
     open_companion(box, chosen=chosen)
@@ -37,6 +42,7 @@ def built_in() -> "list[tuple[str, str, str, Callable[[Box], None]]]":
 
 
 def open_adventure(box: "Box", name: str) -> None:
+    load(*_ESCAPE_GAME)
     from gamebox.screens.opening import choose_adventure
 
     choose_adventure(box, name)
@@ -47,6 +53,7 @@ def offer_unfinished(box: "Box") -> None:
     if files.exists("survival.open"):
         _open_survival(box, chosen=False)
     elif files.exists("game"):
+        load(*_ESCAPE_GAME)
         from gamebox.screens.opening import offer_saved_game
 
         offer_saved_game(box)
