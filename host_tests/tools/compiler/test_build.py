@@ -109,7 +109,7 @@ def test_a_deck_of_many_blocks_finds_every_card_and_code():
     table = started(f"title: T\ncards:\n{cards}")
     for n in (1, 77, 150, 299, 300):
         reports = table.reports(f"hint {n}", f"hint {n}", f"code {n * 7919 % 100000:05}")
-        assert [each["text"].split(". ")[-1] for each in reports] == [
+        assert [each["text"].splitlines()[-1].split(". ")[-1] for each in reports] == [
             f"Hint {n}.",
             f"End {n}.",
             f"Lock {n}.",
