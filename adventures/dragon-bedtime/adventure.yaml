@@ -27,26 +27,41 @@ cards:
 
   A:
     name: The dragons' cave
-    text: Off flies Mum. But where is the baby? Take each card whose number you see. Some numbers are tiny!
+    text: Off flies Mum. But where is the baby? Take each card whose number you see. Some numbers are in disguise!
     ground: cave purple
     icons:
       - {icon: plain-circle, x: 50, y: 23, size: 23, color: sky}
       - {icon: wyvern, x: 50, y: 23, size: 15, color: green}
-      - {icon: wooden-door, x: 77, y: 58, size: 22}
-      - {icon: salt-shaker, x: 16, y: 45, size: 10, color: tan, angle: -30}
-      - {icon: fireplace, x: 25, y: 66, size: 20, color: orange}
-      - {icon: envelope, x: 22, y: 89, size: 10, color: cream, angle: -12}
-      - {icon: photo-camera, x: 52, y: 87, size: 10, color: sky}
-      - {icon: baby-bottle, x: 85, y: 87, size: 10, color: white}
+      - {icon: wooden-door, x: 77, y: 56, size: 22}
+      - {icon: fireplace, x: 25, y: 60, size: 20, color: orange}
+      - {icon: photo-camera, x: 25, y: 40, size: 9, color: sky}
+      - {icon: envelope, x: 17, y: 86, size: 11, color: cream, angle: -12}
+      - {icon: salt-shaker, x: 89, y: 86, size: 9, color: tan, angle: -130}
+      # The spilt pepper makes the number 17.
+      - {icon: plain-circle, x: 59.5, y: 81.5, size: 1.1, color: black, flat: true}
+      - {icon: plain-circle, x: 58, y: 83.5, size: 1.1, color: black, flat: true}
+      - {icon: plain-circle, x: 56.5, y: 86, size: 1.1, color: black, flat: true}
+      - {icon: plain-circle, x: 55.5, y: 88, size: 1.1, color: black, flat: true}
+      - {icon: plain-circle, x: 54, y: 90.5, size: 1.1, color: black, flat: true}
+      - {icon: plain-circle, x: 65.5, y: 83.5, size: 1.1, color: black, flat: true}
+      - {icon: plain-circle, x: 68, y: 85, size: 1.1, color: black, flat: true}
+      - {icon: plain-circle, x: 71, y: 86, size: 1.1, color: black, flat: true}
+      - {icon: plain-circle, x: 68.5, y: 87.5, size: 1.1, color: black, flat: true}
+      - {icon: plain-circle, x: 66, y: 89.5, size: 1.1, color: black, flat: true}
+      - {icon: plain-circle, x: 63.5, y: 91.5, size: 1.1, color: black, flat: true}
+      - {icon: plain-circle, x: 61, y: 93, size: 1.1, color: black, flat: true}
+      - {icon: plain-circle, x: 76, y: 92, size: 1.1, color: black, flat: true}
+      - {icon: plain-circle, x: 47, y: 94, size: 1.1, color: black, flat: true}
+      - {icon: plain-circle, x: 79, y: 88, size: 1.1, color: black, flat: true}
     shows: [$letter, $photo, $kitchen]
     # A hidden number, and what the box says to players who ask for help with it.
     hides:
-      $pepper: Look at the little pot on the fireplace, in the dragons' cave.
+      $pepper: Look at the spilt pepper in the dragons' cave. Join the dots!
     marks:
-      $pepper: {x: 16, y: 47, size: 2.6, angle: -20}
-      $letter: {x: 33, y: 93}
-      $photo: {x: 63, y: 93}
-      $kitchen: {x: 79, y: 53}
+      $pepper: drawn  # the icons make it, so that card must keep its number
+      $letter: {x: 29, y: 92}
+      $photo: {x: 13, y: 33}
+      $kitchen: {x: 79, y: 51}
 
   $letter:
     number: 49
@@ -66,7 +81,7 @@ cards:
     hints: {say: "Mum tells you two useful things about Crumpet. Keep this letter.", free: true}
 
   $photo:
-    number: 97
+    number: 94
     name: Mum's photo
     text: This was the kitchen at tea time. How tidy it was!
     ground: room yellow
@@ -87,9 +102,9 @@ cards:
     hints: {say: "Lay this photo next to the kitchen. What has changed?", free: true}
 
   $kitchen:
-    number: 21
+    number: 31
     name: The kitchen now
-    text: Something is giggling in here. Where is Crumpet hiding? Open machine $kitchen on the box.
+    text: Something is giggling in here. Where is Crumpet hiding? Type $kitchen on the box, then press Machine.
     ground: room yellow
     icons:
       - {icon: table, x: 50, y: 47, size: 60, color: brown}
@@ -132,15 +147,15 @@ cards:
   # ---- 2. The bath: a red card, two blue ones, and a rule that has to be broken. ----
 
   $tub:
-    number: 63
+    number: 62
     name: Frozen bath
-    text: Brrr! The water has turned to ice. How can you melt it? Add a blue number to this red one, and take that card.
+    text: Brrr! Crumpet will not touch that ice. What can warm it up? Add a blue number to this red one, and take that card.
     color: red
     ground: room sky
     icons:
       - {icon: ice-cube, x: 45, y: 50, size: 15}
       - {icon: ice-cube, x: 66, y: 52, size: 13, angle: 15}
-      - {icon: penguin, x: 45, y: 29, size: 15, color: white}
+      - {icon: penguin, x: 45, y: 29, size: 15, color: navy}
       - {icon: bathtub, x: 61, y: 50, size: 39, color: white}
       # Two circles give Crumpet a big, friendly eye.
       - {icon: sea-dragon, x: 23, y: 80, size: 22, color: lime}
@@ -152,44 +167,46 @@ cards:
       $hammer: {x: 82, y: 92}
     hints:
       - {say: "You need fire. Who here can make fire?", free: true}
-      - What did Mum say about the sofa? Look for a tiny number on card A.
+      - What did Mum say about the sofa? Look at the floor on card A.
       - Pepper makes you sneeze. What comes out when a dragon sneezes?
     solution: Pepper is card $pepper. Add $pepper and $tub, and take card $splash.
 
   $hammer:
     number: 14
     name: Dad's hammer
-    text: It is very good at breaking things. It has never melted anything.
+    text: Bang! Bang! Dad uses it for everything.
     color: blue
     ground: wood
     icons: claw-hammer
     hints: {say: "You want warm water, not broken ice.", free: true}
 
   $pepper:
-    number: 25
+    number: 17
     name: Pepper
     text: Just looking at it makes your nose tickle.
     color: blue
     ground: glow orange
-    icons: salt-shaker tan
+    icons:
+      - {icon: salt-shaker, x: 50, y: 50, size: 42, color: tan, angle: -30}
+      - {text: Pepper, x: 50, y: 62, size: 3.5, flat: true, color: black}
     hints: {say: "What would this do to a dragon's nose?", free: true}
 
   # The sum that players will try by mistake deserves a card too.
   $bonk:
-    number: 77
+    number: 76
     name: Bonk!
     text: The ice is fine. The penguin is not pleased.
     penalty: true
     from: $tub + $hammer
     ground: snow
     icons:
-      - {icon: penguin, x: 50, y: 60, size: 38, color: white}
+      - {icon: penguin, x: 50, y: 60, size: 38, color: navy}
       - {icon: knocked-out-stars, x: 50, y: 22, size: 17, color: yellow}
 
   $splash:
-    number: 88
+    number: 79
     name: A-a-a-TCHOO!
-    text: What a flame! The bath is warm, and soon Crumpet is clean. Now he wants his toys and his blanket.
+    text: What a flame! Splash! Crumpet is clean. Now for his toys and his blanket. Put away the cards that are crossed out.
     from: $tub + $pepper
     discards: [$tub, $pepper, $hammer, A]
     ground: room teal
@@ -235,7 +252,7 @@ cards:
       Crumpet wants three toys.
       “TIK BLUB! BOM RAO!
       TIK KAZ!”
-      Their numbers make a code.
+      Type their numbers, then OK.
     ground: cloth teal
     icons:
       - {icon: elven-castle, x: 19, y: 16, size: 14, color: silver}
@@ -246,7 +263,7 @@ cards:
       - {icon: sperm-whale, x: 81, y: 48, size: 14}
       - {icon: rabbit, x: 19, y: 80, size: 14}
       - {icon: lion, x: 50, y: 80, size: 14}
-      - {icon: plastic-duck, x: 81, y: 80, size: 14, color: yellow}
+      - {icon: drum, x: 81, y: 80, size: 14, color: orange}
       - {text: 1, x: 19, y: 31}
       - {text: 2, x: 50, y: 31}
       - {text: 3, x: 81, y: 31}
@@ -259,15 +276,15 @@ cards:
     clues: $words
     answers:
       384:
-        say: A little fish, a big cat and a little house! Crumpet hugs them all. Keep his words for later.
+        say: A little fish, a big cat and a little house! Crumpet hugs them all. Keep card $words for later.
         # He is happy with the right toys in any order.
         also: [348, 834, 843, 438, 483]
         discards: $toys
       621: {say: "Crumpet shakes his head. Nearly! But TIK and BOM are not the same.", wrong: true, time: 0s}
     hints:
-      - {say: "Each name has two words. Find things on card $words that share a word.", free: true}
-      - TIK means little. BOM means big. So what is a BOM RAO?
-      - He wants a little fish, a big cat and a little house.
+      - {say: "Look at card $words. How are a candle and a volcano alike? How are they different?", free: true}
+      - Both are fire, so FOF means fire. One is little, and one is big.
+      - TIK means little. BOM means big. A BOM RAO is like a cat, but big!
     solution: The fish is 3, the lion is 8 and the kennel is 4. The code is 384.
 
   # ---- 4. The blanket: a maze that only makes sense beside a card. ----
@@ -279,12 +296,16 @@ cards:
     ground: cave navy
     icons:
       - {icon: bat, x: 50, y: 16, size: 30, color: purple, angle: 180}
+      - {icon: plain-circle, x: 47, y: 19, size: 3, color: white}
+      - {icon: plain-circle, x: 53, y: 19, size: 3, color: white}
+      - {icon: plain-circle, x: 47, y: 19.5, size: 1.3, color: black, flat: true}
+      - {icon: plain-circle, x: 53, y: 19.5, size: 1.3, color: black, flat: true}
       - {icon: plain-square, x: 50, y: 63, size: 44, color: cream}
       - {icon: plain-circle, x: 30, y: 72, size: 5, color: black, flat: true}
       - {icon: plain-arrow, x: 48, y: 72, size: 8, color: brown, flat: true, angle: -90}
       - {icon: plain-arrow, x: 70, y: 62, size: 8, color: brown, flat: true, angle: 180}
       - {icon: plain-arrow, x: 56, y: 47, size: 8, color: brown, flat: true, angle: 90}
-      - {icon: blanket, x: 36, y: 47, size: 9, color: red, angle: 180}
+      - {icon: blanket, x: 36, y: 47, size: 9, color: blue, angle: 180}
       - {icon: candle-holder, x: 76, y: 84, size: 9, color: brown, flat: true, angle: 180}
     shows: $cellar
     marks:
@@ -294,7 +315,7 @@ cards:
   $cellar:
     number: 50
     name: The cellar
-    text: Eight doors, and some are smelly. Which one hides the blanket? Open machine $cellar on the box.
+    text: So many doors! Which one hides the blanket? Type $cellar, then press Machine.
     ground: cellar
     icons:
       - {icon: spider-web, x: 8, y: 7, size: 20, color: white, flat: true}
@@ -329,86 +350,89 @@ cards:
       - The candle on the map is upside down. Turn the card round!
     solution: Turn card $bat upside down. Go left, then down, then right, to door F.
 
-  # ---- 5. The story: the order is in the burns, not in the words. ----
+  # ---- 5. The story: each wet picture has left its shape on the next page. ----
 
   $book:
     number: 35
     name: The story book
-    text: Oops. That sneeze burnt right through the book! Here is the front, and here is the back.
+    text: Oops. Bath water splashed on the cover, and soaked down through the book. The paint is still wet!
     ground: wood
     icons:
-      - {icon: white-book, x: 32, y: 28, size: 33, color: red}
-      - {text: Silly Tales, x: 31, y: 15, size: 2.4, angle: -8}
-      - {icon: sun, x: 34, y: 28, size: 3, color: black, flat: true}
-      - {icon: white-book, x: 68, y: 72, size: 33, color: red, mirror: true}
-      - {text: The End, x: 69, y: 57, size: 2.4, angle: 8}
-      - {icon: sun, x: 67, y: 72, size: 16, color: black, flat: true}
-    hints: {say: "Look at the two burns. Are they the same size?", free: true}
+      - {icon: white-book, x: 50, y: 52, size: 54, color: red}
+      - {text: Silly Tales, x: 52, y: 29, size: 3.5, angle: -8}
+      - {icon: crown, x: 53, y: 50, size: 19, angle: -8}
+      - {icon: water-drop, x: 84, y: 14, size: 8}
+      - {icon: water-drop, x: 89, y: 33, size: 6}
+      - {icon: water-drop, x: 11, y: 84, size: 7}
+    hints: {say: "Look at the picture on the cover. Can you find its shape anywhere else?", free: true}
 
   $pages:
     number: 45
     name: Loose pages
-    text: The pages fell out, and they have no numbers! Put them in order on machine $pages.
+    text: The soggy pages fell out, and they have no numbers! What order were they in? Type $pages, then press Machine.
     ground: cloth navy
+    # Each page is a square, then a flat stain, then its own picture on top.
     icons:
-      - {icon: plain-square, x: 26, y: 18, size: 21, color: cream, angle: -4}
-      - {icon: sun, x: 31, y: 22, size: 6, color: black, flat: true}
-      - {icon: pig, x: 18, y: 11, size: 9, color: pink}
-      - {icon: plain-square, x: 74, y: 19, size: 21, color: cream, angle: 5}
-      - {icon: sun, x: 79, y: 23, size: 15, color: black, flat: true}
-      - {icon: cupcake, x: 65, y: 11, size: 9, color: pink}
-      - {icon: plain-square, x: 26, y: 82, size: 21, color: cream, angle: 3}
-      - {icon: sun, x: 31, y: 86, size: 3.5, color: black, flat: true}
-      - {icon: frog-prince, x: 18, y: 75, size: 9}
-      - {icon: plain-square, x: 74, y: 81, size: 21, color: cream, angle: -5}
-      - {icon: sun, x: 79, y: 85, size: 9, color: black, flat: true}
-      - {icon: mounted-knight, x: 65, y: 75, size: 9, color: silver}
-      - {icon: plain-square, x: 50, y: 50, size: 21, color: cream, angle: -2}
-      - {icon: sun, x: 55, y: 54, size: 12, color: black, flat: true}
-      - {icon: rabbit, x: 42, y: 43, size: 9, color: tan}
+      - {icon: plain-square, x: 26, y: 27, size: 27, color: cream, angle: -3}
+      - {icon: pig, x: 31, y: 20, size: 16, color: tan, flat: true}
+      - {icon: rabbit, x: 20, y: 31, size: 16, color: white}
+      - {icon: plain-square, x: 75, y: 28, size: 27, color: cream, angle: 3}
+      - {icon: rabbit, x: 81, y: 23, size: 16, color: tan, flat: true}
+      - {icon: cupcake, x: 68, y: 33, size: 15}
+      - {icon: plain-square, x: 25, y: 73, size: 27, color: cream, angle: 2}
+      - {icon: frog, x: 20, y: 67, size: 16, color: tan, flat: true}
+      - {icon: pig, x: 30, y: 80, size: 16}
+      - {icon: plain-square, x: 74, y: 74, size: 27, color: cream, angle: -3}
+      - {icon: crown, x: 80, y: 68, size: 16, color: tan, flat: true}
+      - {icon: frog, x: 68, y: 80, size: 16}
     clues: $book
     after: $toys
     not_yet: No toys, no story! Give Crumpet his three toys first.
     machine:
-      type: order
-      prompt: Put the first page at the top.
-      items: [Pig, Cake, Rabbit, Frog, Knight]
+      type: sequence
+      prompt: Choose the four pages, from first to last.
+      buttons: [Rabbit, Cake, Pig, Frog]
     answers:
-      Frog, Pig, Knight, Rabbit, Cake:
-        say: A frog kissed a pig. The pig turned into a knight. The knight married a rabbit. They all had cake. The end! Crumpet yawns.
+      Frog Pig Rabbit Cake:
+        say: A frog kissed a pig. The pig turned into a rabbit. "Oops," said the frog. So they had cake. The end! Crumpet yawns.
         reveals: $bed
         discards: [$book, $pages]
-      Cake, Rabbit, Knight, Pig, Frog: {say: "Nearly! But which side of the book did the flame hit first?", wrong: true, time: 0s}
+      Cake Rabbit Pig Frog: {say: "That is the story backwards! Which page was just under the cover?", wrong: true, time: 0s}
     hints:
-      - {say: "Look at the burns on the book. Then look at the burns on the pages.", free: true}
-      - The flame got smaller as it went through the book.
-      - The big burn is at the end. So the page with the smallest burn comes first.
-    solution: From the smallest burn to the biggest, it goes Frog, Pig, Knight, Rabbit, Cake.
+      - {say: "Each page has a stain. What do the stains look like?", free: true}
+      - The wet crown on the cover left a stain. Which page was just under it?
+      - The frog was first. Now, where did the frog leave a stain?
+    solution: Each picture stained the next page. From the cover, it goes Frog, Pig, Rabbit, Cake.
 
   # ---- 6. The last wish: the same language, taken one step further. ----
 
   $bed:
     number: 59
     name: One last wish
-    text: “TIK WIZ FOF!” whispers Crumpet. He wants to see lots and lots of them. What are they? Tell machine $bed.
+    text: |
+      “TIK WIZ FOF!”
+      Crumpet wants to see lots of them. The cat just snores.
+      Type $bed, then press Machine.
     ground: room navy
     icons:
-      - {icon: candle-holder, x: 87, y: 64, size: 11}
-      - {icon: plain-square, x: 74, y: 20, size: 15, color: cream}
-      - {icon: wyvern, x: 74, y: 20, size: 11, color: green}
-      - {icon: bed, x: 46, y: 68, size: 44}
-      - {icon: sea-dragon, x: 44, y: 52, size: 21, color: lime}
-      - {icon: plain-circle, x: 55, y: 43, size: 4.4, color: white}
-      - {icon: plain-circle, x: 56, y: 43, size: 1.9, color: black, flat: true}
-      - {icon: blanket, x: 50, y: 68, size: 17, color: red}
-      - {icon: lion, x: 12, y: 90, size: 9}
-      - {icon: plain-square, x: 85, y: 92, size: 7, color: cream, angle: 20}
+      - {icon: bed, x: 42, y: 70, size: 42}
+      - {icon: sea-dragon, x: 38, y: 55, size: 20, color: lime}
+      - {icon: plain-circle, x: 49, y: 47, size: 4.2, color: white}
+      - {icon: plain-circle, x: 50, y: 47, size: 1.8, color: black, flat: true}
+      - {icon: blanket, x: 45, y: 70, size: 16, color: blue}
+      - {icon: cat, x: 85, y: 87, size: 14}
+      # The hidden number is dressed up as one more snore.
+      - {text: ZZ, x: 88, y: 60, size: 2.8, angle: -12, color: sky, flat: true}
+      - {text: ZZ, x: 86, y: 46, size: 3, angle: 12, color: sky, flat: true}
+      - {text: ZZ, x: 62, y: 22, size: 3.6, angle: 10, color: sky, flat: true}
+      - {text: ZZ, x: 42, y: 14, size: 4, angle: -10, color: sky, flat: true}
+      - {text: ZZ, x: 19, y: 13, size: 4.5, angle: 8, color: sky, flat: true}
     hides:
-      $more: A scrap of paper lies on the bedroom floor.
+      $more: Look at the cat's snores. One of them is not ZZ.
     marks:
-      $more: {x: 85, y: 92, angle: 20}
+      $more: {x: 77, y: 32, size: 3.6, angle: -12, ink: sky}
     clues: [$words, $more]
-    machine: {type: word, prompt: "What is a TIK WIZ FOF? Spell it."}
+    machine: {type: word, prompt: "What is a TIK WIZ FOF? Spell it. To get C, tap 2 three times, fast."}
     answers:
       star:
         say: Little sky fires! You carry him outside. He counts the stars. One... two... zzz.
@@ -420,13 +444,13 @@ cards:
       firework: {say: "Too loud for bedtime! His are there every night.", also: fireworks, wrong: true, time: 0s}
       firefly: {say: "Pretty! But his are much, much higher.", also: fireflies, wrong: true, time: 0s}
     hints:
-      - {say: "You know TIK and FOF. For WIZ, find a tiny number in the bedroom.", free: true}
+      - {say: "A candle is a TIK FOF: a little fire. For WIZ, look at the cat's snores.", free: true}
       - A cloud is a WIZ sheep. A bird is a WIZ fish. Where do you see clouds and birds?
       - What looks like lots of little fires in the sky, at night?
-    solution: TIK is little, WIZ is sky and FOF is fire. Spell STAR.
+    solution: TIK is little, WIZ is sky and FOF is fire. Spell STAR. Tap 7777, 8, 2, 777, then OK.
 
   $more:
-    number: 76
+    number: 22
     name: New words
     layout: note
     text: |
@@ -452,6 +476,9 @@ cards:
       - {icon: round-star, x: 16, y: 14, size: 8, color: yellow, angle: -15}
       - {icon: round-star, x: 41, y: 25, size: 6, color: yellow, angle: 10}
       - {icon: round-star, x: 18, y: 40, size: 5, color: yellow}
-      - {icon: round-star, x: 87, y: 45, size: 5, color: yellow, angle: 20}
+      - {icon: round-star, x: 86, y: 46, size: 5, color: yellow, angle: 20}
       - {icon: sea-dragon, x: 50, y: 64, size: 26, color: lime, angle: 25}
-      - {icon: blanket, x: 48, y: 82, size: 26, color: red}
+      # A patch and a bracket close his eye.
+      - {icon: plain-circle, x: 68, y: 59, size: 5, color: lime, flat: true}
+      - {text: (, x: 68, y: 59, size: 3, angle: -70, color: black, flat: true}
+      - {icon: blanket, x: 48, y: 82, size: 26, color: blue}
