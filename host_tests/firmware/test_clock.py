@@ -127,11 +127,22 @@ def test_an_event_never_swallows_what_is_being_typed(table, begun, rest):
     assert "Two played." in table.text("wait 1s")
 
 
-def test_typing_over_an_event_brings_it_back(table):
+@pytest.mark.parametrize(("seconds", "comes_back"), [(6, True), (10, False)])
+def test_typing_over_an_event_brings_it_back_unless_there_was_time_to_read_it(
+    table, seconds, comes_back
+):
     table.play("wait 1:55")
-    let_time_pass(table.box, 10)
+    let_time_pass(table.box, seconds)
     assert table.text("keys 1234#") == "Open."
-    assert "Two played." in table.text("wait 1s")
+    assert ("Two played." in table.text("wait 1s")) == comes_back
+
+
+def test_no_stale_event_comes_after_the_win(table):
+    table.play("wait 1:55", "keys 2B5")
+    let_time_pass(table.box, 10)
+    assert table.text("keys #") == "Out."
+    assert "Two played." not in table.text("wait 1s") + table.text("power-cut")
+    assert table.box.showing() == "Result"
 
 
 def test_an_event_not_yet_read_outlives_a_power_cut(table):

@@ -1,6 +1,7 @@
 """Every screen, as a picture in English, and for fit in every language."""
 
 import re
+from collections import Counter
 
 import pytest
 from babel.messages.extract import extract_from_dir
@@ -71,3 +72,12 @@ def test_every_word_is_translated_and_found(language):
     for english, translation in words.items():
         assert translate(english).replace("\x1f", " ").replace("\x1e", "") == translation.strip()
         assert translation.count("{}") == english.count("{}")
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_no_word_is_translated_twice(language):
+    """The files are merged, so one meaning would silently take the place of the other."""
+    words = Counter(
+        word for path in shipped.LOCALE.rglob(f"{language}.po") for word in read_words([path])
+    )
+    assert [word for word, count in words.items() if count > 1] == []

@@ -19,7 +19,7 @@ INQUEST = """
         answers: {"Maid, Attic, Dusk, Tea": She confesses.}
       6:
         machine: {type: pick, items: [Whale, Shark, Bat, Newt, A salamander with a very long tail]}
-        answers: {"Whale, Bat": Both are mammals.}
+        answers: {"Whale, Bat": {say: Both are mammals., time: -10s}}
       7:
         machine: {type: order, items: [Moth, Egg, Pupa, Larva]}
         answers: {"Egg, Larva, Pupa, Moth": It flies off.}
@@ -56,7 +56,8 @@ def tour(language):
         _machines,
         _inquest,
         _endings,
-        _hosting, _props,
+        _hosting,
+        _props,
         _props,
         _mishaps,
         _plain_timer,
@@ -173,7 +174,8 @@ def _machines(language):
         ("sequence", "keys #113"),
         (None, "keys B"),
         ("morse", "hint 99", "keys 17B"),
-        ("word", "keys #22212333"),
+        (None, "keys #"),
+        ("word", "keys 22212333"),
         ("panel", "hint 99", "keys 18B"),
         (None, "keys 20", "machine 19 1", "machine 21 O W L E T", "keys B"),
     )
@@ -194,7 +196,7 @@ def _inquest(language):
         ("signed-number", "keys #5"),
         (None, "hint 99", "keys 10#8#50"),
         ("costly-hint", "hint 99", "keys 8##"),
-        (None, "set lid", "machine 8 2", "keys 9#8#"),
+        (None, "machine 6 Whale, Bat", "set lid", "machine 8 2", "keys 9#8#"),
         ("long-form", "keys #8"),
         (None, "machine 9 Jealousy, Nobody, The theatre"),
         ("lost", "machine 9 Jealousy, The under-gardener, A walk"),

@@ -184,6 +184,7 @@ class Game:
     def apply(self, deed: "Stored") -> None:
         done = Deed(*deed)
         kind, subject, played, time = done.kind, done.subject, done.played, done.time
+        was_over = self.is_over()
         self.deeds += 1
         self.played = played
         self.gained += time
@@ -205,7 +206,7 @@ class Game:
             self.facts[self.terms.locks + subject] = 1
             self.unread.append(done)
         elif kind == READ:
-            self.unread.pop(0)
+            self.unread = self.unread[1:]
         elif kind == UNDO:
             self._undoable.pop()
             self._count(self.penalties, -1, time)
@@ -224,6 +225,9 @@ class Game:
             self._apply_correction(done)
         if kind == FINISH or done.wins:
             self.state = WON
+        by_event = kind == EVENT or (kind == LOSE and subject >= self.terms.locks)
+        if not was_over and self.is_over() and not by_event:
+            self.unread = []  # the players have outrun it
 
     def _apply_correction(self, done: Deed) -> None:
         """What is taken back, and what the host decides."""
@@ -234,7 +238,7 @@ class Game:
         elif kind == UNSET:
             self.facts[subject] = 0
         elif kind == GIVE_UP:
-            self.state, self.unread = LOST, []
+            self.state = LOST
         elif kind == LIMIT:
             self.limit = done.detail
             self._limit_moved = self._limit_moved or bool(done.part)

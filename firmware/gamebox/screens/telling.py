@@ -1,6 +1,7 @@
 """Putting what happens into words, pictures and sound."""
 
 import struct
+from time import ticks_diff
 
 from gamebox.rules import locks
 from gamebox.rules.adventure import BLOB, INTRO, STORY
@@ -20,11 +21,15 @@ if TYPE_CHECKING:
     from gamebox.rules.deeds import Stored
     from gamebox.screens.play import Play
 
+_SEEN_AFTER = 2000  # milliseconds on show; a key that comes sooner was already on its way
+
 
 class Tale(Message):
     """A message in a game. It may have a tune, and typing on goes to the screen beneath it."""
 
     must_be_read = False
+    is_news = False  # which comes up again until `then` has been called
+    _shown_at = 0
 
     def __init__(
         self,
@@ -55,6 +60,7 @@ class Tale(Message):
     def show(self, cue: "Sequence[int]" = ()) -> None:
         box = self.box
         box.push(self)
+        self._shown_at = box.now
         if cue:
             box.play(cue)
         if self.notes:
@@ -69,6 +75,9 @@ class Tale(Message):
         in_reach = len(box.stack) == 2 or box.stack[-2].takes_typing
         if in_reach and not self.must_be_read and not self.play.game.is_over():
             box.pop()
+            is_seen = self.pages.at_end() and ticks_diff(box.now, self._shown_at) >= _SEEN_AFTER
+            if self.is_news and is_seen and self.then:
+                self.then()
             box.stack[-1].key(key)
 
 
@@ -124,10 +133,15 @@ def news_tale(play: "Play", deed: "Deed | Stored", heading: str = "") -> Tale:
     if news.kind == EVENT:
         outcome = play.adventure.event(news.subject)
         title = _("Game over") if outcome.lose else _("Event")
-        return outcome_tale(play, title, outcome, heading, time_in_words(news.time))
-    hidden = play.adventure.hidden(news.subject)
-    where = _("Search card {}.").format(hidden.on)
-    return Tale(play, _("Hidden object"), paragraphs(heading, where, hidden_in_words(play, hidden)))
+        tale = outcome_tale(play, title, outcome, heading, time_in_words(news.time))
+    else:
+        hidden = play.adventure.hidden(news.subject)
+        told = paragraphs(
+            heading, _("Search card {}.").format(hidden.on), hidden_in_words(play, hidden)
+        )
+        tale = Tale(play, _("Hidden object"), told)
+    tale.is_news = True
+    return tale
 
 
 def loss_tale(play: "Play", loss: Deed, heading: str = "") -> Tale:
@@ -188,7 +202,8 @@ def tell_verdict(play: "Play", verdict: locks.Verdict, opened: bool) -> None:
         solved_tale(play, lock).show(sound.SUCCESS)
     elif kind == locks.RIGHT and outcome:
         cue = sound.VICTORY if play.game.state == WON else sound.SUCCESS
-        outcome_tale(play, _("Right!"), outcome, "", time).show(cue)
+        title = _("Done") if verdict.time < 0 else _("Right!")  # a choice may have its price
+        outcome_tale(play, title, outcome, "", time).show(cue)
     else:
         cost = _("Already tried: no time lost.") if kind == locks.TRIED_BEFORE else time
         if lock and opened and play.game.facts[lock.index] and not verdict.time:

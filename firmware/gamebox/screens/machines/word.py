@@ -47,7 +47,7 @@ class Word(Machine):
 
     def draw(self, canvas: "Canvas") -> None:
         for index in range(9):
-            job = self.letters[index + 1] if index else _("Next")
+            job = self.letters[index + 1] if index else _("Accept")
             canvas.key(str(index + 1), job, index % 3 * 44, TOP + 19 + index // 3 * 9)
         self.draw_field(canvas)
 
@@ -61,3 +61,6 @@ class Word(Machine):
             canvas.text(word[-1], x, top + 1, None, False)
         else:
             canvas.text(word + "_", 3, top + 1)
+        if not word:
+            example = _("For {}, press 3 twice").format(self.letters[3][1:2])
+            canvas.right(example, WIDTH - 3, top + 4, canvas.small)
