@@ -47,8 +47,13 @@ def after_a_whole_game(name, kind="stock"):
     script = (shipped.ADVENTURES / name / "walkthrough.script").read_text(encoding="utf-8")
     *_, last = play_script(twins, name, parse_script(script, adventure))
     assert last["state"] == "won"
-    taken = int(re.search(rb"taken (\d+)", twins.pico.usb.received)[1])
-    return heap_of(twins.pico) - taken, twins.pico.stack_used
+    return heap_without_the_radio(twins.pico), twins.pico.stack_used
+
+
+def heap_without_the_radio(pico):
+    """The bytes in use, less those that small_heap.py has taken."""
+    taken = int(re.search(rb"taken (\d+)", pico.usb.received)[1])
+    return heap_of(pico) - taken
 
 
 def code_alone(kind="stock"):

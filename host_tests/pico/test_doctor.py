@@ -6,7 +6,7 @@ import pytest
 
 from escapement.boards.wiring import Wiring
 from escapement.compiler import build_table
-from host_tests.rigs import shell
+from host_tests.rigs import runtime, shell
 from host_tests.rigs.pico import EmulatedPico, flash_image
 from host_tests.rigs.pico.boxes import used_box
 
@@ -24,8 +24,9 @@ def problems(report):
     return re.findall(r"^!! (\w+) +(.*)", report, re.MULTILINE)
 
 
-def test_a_sound_box_is_reported_and_left_as_it_was(files):
-    pico = EmulatedPico(flash_image(files))
+@pytest.mark.parametrize("kind", runtime.KINDS)
+def test_a_sound_box_is_reported_and_left_as_it_was(files, kind):
+    pico = EmulatedPico(flash_image(files, kind))
     report = shell.run("escapement doctor", pico=pico)
     for fact in ("Pico at /dev/", "MicroPython 1.", "sda GP0", "answers at 0x3C", "tutorial;"):
         assert fact in report

@@ -26,7 +26,7 @@ SOLUTIONS = {
 def test_every_kind_of_machine_is_solved_by_closing_contacts():
     adventure, table = build_table(EVERYTHING)
     tables = {adventure.id: table}
-    twins = Twins(EmulatedPico(flash_image(used_box(tables, music=0))), tables, music=0)
+    twins = Twins(EmulatedPico(flash_image(used_box(tables, music=0), "own")), tables, music=0)
     script = parse_script("\n".join(["start", *SOLUTIONS.values()]), adventure)
     _, *reports = play_script(twins, adventure.id, script)
     assert set(SOLUTIONS) <= twins.kinds
@@ -34,3 +34,4 @@ def test_every_kind_of_machine_is_solved_by_closing_contacts():
         right = adventure.cards[report["step"].split()[1]].answers[0]
         assert right.outcome.say in report["text"]
     assert "/save/crashes" not in twins.pico.files()
+    twins.pico.check_stack()

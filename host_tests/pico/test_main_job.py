@@ -27,6 +27,7 @@ def test_the_tutorial_is_flashed_and_won_and_looks_and_sounds_as_in_the_simulato
     assert {"LanguageList", "AdventureList", "Clock", "Tale", "Result"} <= twins.kinds
     assert len(twins.screens) > 25
     assert "/save/crashes" not in pico.files()
+    pico.check_stack()
     assert pico.files()["/save/scores"]
 
     twins.run(1000)

@@ -1,5 +1,6 @@
 """What `make uf2` writes."""
 
+import re
 import struct
 
 import pytest
@@ -51,10 +52,11 @@ def test_each_file_suits_its_chip_and_the_one_for_the_pico_plays_from_rom(tmp_pa
     twins.press("A53#")
     assert twins.firmware.activity.game.hints == 1
     pico.check_stack()
-    said = pico.execute("import gc; gc.collect(); print(start.__file__, gc.mem_alloc())")
-    place, heap = said.split()
-    assert place == "/rom/gamebox/start.mpy"
-    assert int(heap) < 56 * 1024
+    # A name that is put together at run time is the one in the ROM, and none of those is copied.
+    said = pico.execute("print(start.__file__, getattr(start, 'turns_'[:-1]) is start.turns)")
+    assert said == "/rom/gamebox/start.mpy True\n"
+    names = pico.execute("import micropython; micropython.qstr_info()")
+    assert int(re.search(r"n_qstr=(\d+)", names)[1]) < 200
     assert "/save/crashes" not in pico.files()
     assert min(operation.offset for operation in pico.flash.operations) >= 0
 

@@ -3,7 +3,6 @@
 from gamebox.rules import score
 from gamebox.rules.deeds import NUMBER
 from gamebox.rules.game import LOST
-from gamebox.screens.menus import leave, open_review
 from gamebox.screens.sharing import Share
 from gamebox.screens.telling import loss_tale, outcome_tale
 from gamebox.storage import results
@@ -46,6 +45,8 @@ class Result(Screen):
         elif key == "#" and self._solutions_due:
             self._offer_solutions()
         elif key in "*#":
+            from gamebox.screens.menus import leave, open_review
+
             box, play = self.box, self.play
             items = [
                 (_("Share: QR code"), lambda: box.push(Share(play, self.stars))),
