@@ -24,6 +24,7 @@ _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _NO_SUCH_FILE = 2
 _LONGEST_INDEX = 512
 _COLLECT_EVERY = 80  # milliseconds
+_MOST_GARBAGE = 12288  # bytes
 
 
 class Packs:
@@ -89,6 +90,9 @@ def use(home: str) -> str:
     if sys.implementation._machine.startswith("Escapement") and _is_in_rom(home):
         sys.path[:] = ["/rom"]
         return "/rom"
+    # Garbage that filled the heap would leave lasting things strewn all over it. MicroPython
+    # needs a gap of 8 KB for its names when the first device opens, and a Pico W would have none.
+    gc.threshold(_MOST_GARBAGE)
     vfs.mount(Packs(home), "/packs")
     sys.path[:] = ["/packs"]
     return home

@@ -35,7 +35,6 @@ def test_the_longest_chains_of_calls_leave_a_quarter_of_the_stack_and_the_heap_h
     twins.run(300)
     assert twins.showing() == "Result"
 
-    assert (HEAP:=heap_without_the_radio(pico)) <= MOST_HEAP[kind]
+    assert heap_without_the_radio(pico) <= MOST_HEAP[kind]
     pico.check_stack()
-    print("FIG", heap_without_the_radio.__name__, pico.stack_used, HEAP)
     assert "/save/crashes" not in pico.files()
