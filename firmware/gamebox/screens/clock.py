@@ -85,7 +85,7 @@ class Clock(Screen):
             return
         elif game.unread:
             tale = news_tale(play, game.unread[0])
-            tale.then = lambda: game.record(READ)  # typed over instead, it comes up again
+            tale.then = lambda: game.record(READ)  # typed over unseen, it comes up again
             is_last = game.is_over() and len(game.unread) == 1
             tale.show((VICTORY if game.state == WON else TIME_UP) if is_last else ())
         elif play.time_is_up:
@@ -127,6 +127,8 @@ class Clock(Screen):
             room = len(self.typed) <= _BESIDE_LABELS
             canvas.legend((("*", _("Clear") if room else ""), ("#", _("OK"))))
             canvas.text(self.typed + "_", 50 if room else 18, _FIELD_TOP)
+            return
+        if self.play.game.is_over():
             return
         state = self.play.game.state
         job = _("Start") if state == READY else _("Pause") if state == RUNNING else _("Resume")

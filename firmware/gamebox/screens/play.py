@@ -162,7 +162,7 @@ class Play(Activity):
         game = self.game
         if game.is_over():
             return ""
-        marks = ("!" if self.saved.behind else "") + ("✉" if game.unread else "")
+        marks = ("!" if self.saved.behind else "") + ("✉ " if game.unread else "")
         return marks + ("‖" if game.state == PAUSED else "") + self.clock()
 
     def holds(self, flag: str) -> "bool | None":
