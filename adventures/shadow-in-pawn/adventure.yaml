@@ -10,13 +10,13 @@ outro:
     say: The town has its shadows back, and you have a small one that will never grow. Mr Sallow still walks at night, looking for something.
   - after: snipped
     say: The town has its shadows back, and so has Mr Sallow. He never lends again. When you pass, his shadow hides one arm behind its back.
-  - The town has its shadows back, and so have you. On Sundays an old man walks a rope across the square, and a small shadow runs ahead.
+  - The town has its shadows back. You walk home with none, and children point. But on Sundays an old man walks a rope across the square, and a small shadow runs ahead to stand for a moment at your feet.
 outro_late:
   - after: kept
     say: The sun was up too long, and the town’s shadows come home as pale as tea. Only Smudge, at your heels, is still black.
   - after: snipped
     say: The sun was up too long, and the town’s shadows come home as pale as tea. Mr Sallow sits up nights inking them in, with his one good hand.
-  - The sun was up too long, and the town’s shadows come home as pale as tea. Mr Sallow inks them in again, yours first, and charges nobody.
+  - The sun was up too long, and the town’s shadows come home as pale as tea. Mr Sallow inks them in again, and charges nobody. Yours he draws from memory.
 stars:
   hints: [5, 9, 14]
 start: S
@@ -71,53 +71,61 @@ cards:
       - There is nothing to solve here. Remember it, and read it both ways round.
 
   $gate:
-    number: 43
+    number: 46
     name: The yard gate
-    text: Chained, and far too high. Not even a cat could get between these bars.
+    text: Chained, and far too high. Smudge could slip between the bars, but it dares not cross bare ground. The nearest thing inside is a stone post, twenty feet away.
     art: art/gate.svg
     color: red
     hints:
-      - One of you is thinner than a cat.
-    solution: Send Smudge. Take card $yard.
+      - Smudge needs a bridge, and only a shadow will bear it.
+      - Something in the square throws very long shadows. Its number is hidden.
+    solution: Hold your pole before the brazier, $brazier. Take card $lamps.
+
+  $stranded:
+    number: 73
+    name: Bare ground
+    text: Three steps in, with no shadow to stand on, Smudge begins to fade. You coax it back to the box.
+    art: art/stranded.svg
+    from: $smudge + $gate
+    penalty: true
 
   $pole:
     number: 40
     name: Your lighting pole
-    text: It reaches any lamp in town, even over a railing. The wind has blown out its wick.
+    text: Eight feet of ash wood, thin and straight. It will reach any lamp in town, and not much else.
     art: art/pole.svg
     color: blue
     hints:
-      - Something in the square is still warm. Its number is hidden.
-    solution: Light it at the brazier, $brazier. Take card $lamps.
+      - The pole is too short to reach the post. Could something of it be longer?
+    solution: Hold it before the brazier, $brazier. Take card $lamps.
 
   $brazier:
     number: 23
     name: Chestnut brazier
-    text: The seller has gone home to bed. His embers have not.
+    text: The seller has gone home to bed. His embers glow at knee height, and make giants of whoever passes.
     art: art/brazier.svg
     color: red
     hints:
-      - What have you got that needs a light?
-    solution: Light your pole. Take card $lamps.
+      - A low light makes a long shadow. What would make a long, thin one?
+    solution: Hold your pole before it. Take card $lamps.
 
   $yard:
     number: 70
     name: The yard, from above
-    text: Smudge gets as far as the stone post, and clings to it. It will not cross bare ground, but it can run along any shadow that joins two things.
+    text: Smudge can run either way along a shadow that joins two things, from the middle of one to the middle of the other.
     art: art/yard.svg
-    from: $smudge + $gate
-    discards: $gate
     hints:
-      - This is the plan for the yard’s lamps. Light your pole first.
+      - This is the plan for machine $lamps.
       - Lay the edge of a card from a lamp through the post. What else does it meet?
 
   $lamps:
     number: 63
     name: Eight lamps
-    text: They stand round the yard as the keys stand round the 5. Each has gas for one flare, and makes everything throw a shadow. Bring Smudge to the flowerpot.
+    text: Smudge runs along your pole’s shadow to the post. Eight lamps stand round the yard, each with gas for only one flare. Bring Smudge to the flowerpot.
     art: art/lamps.svg
     from: $pole + $brazier
-    discards: [$pole, $brazier]
+    discards: [$pole, $brazier, $gate]
+    shows: $yard
     clues: $yard
     machine:
       type: device
@@ -126,16 +134,16 @@ cards:
         # For each thing, where each lamp takes Smudge: 0 post, 1 pump, 2 tree, 3 barrel,
         # 4 flowerpot, 5 sundial, 6 cat.
         JOINS:
-          - [0, 0, 0, 0, 0, 0, 1, 0, 0]
-          - [1, 5, 1, 2, 1, 1, 0, 1, 1]
-          - [2, 2, 6, 1, 2, 3, 2, 6, 2]
-          - [3, 3, 4, 3, 3, 2, 3, 3, 3]
-          - [4, 4, 3, 4, 4, 4, 4, 4, 4]
-          - [5, 1, 5, 5, 5, 5, 5, 5, 5]
-          - [6, 6, 2, 6, 6, 6, 6, 2, 6]
+          - [0, 1, 0, 0, 0, 0, 0, 0, 0]
+          - [1, 0, 2, 1, 1, 1, 1, 1, 3]
+          - [2, 4, 1, 2, 2, 3, 2, 2, 2]
+          - [3, 6, 3, 3, 3, 2, 3, 5, 1]
+          - [4, 2, 4, 4, 4, 4, 6, 4, 4]
+          - [5, 5, 5, 5, 5, 5, 5, 3, 6]
+          - [6, 3, 6, 6, 6, 6, 4, 6, 5]
         # Where each stands on the screen's plan.
-        X: [12, 26, 44, 19, 31, 23, 34]
-        Y: [36, 22, 20, 12, 9, 35, 35]
+        X: [46, 43, 48, 23, 39, 28, 12]
+        Y: [37, 33, 22, 15, 14, 37, 36]
       state:
         place: {max: 6}
         spent: {max: 511}
@@ -188,13 +196,12 @@ cards:
             fill(0, 0, 58, 48)
             dx = X[caster] - 3 - (alight - 1) % 3 * 26
             dy = Y[caster] - 4 - (alight - 1) // 3 * 20
-            if (X[place] - X[caster]) * dx + (Y[place] - Y[caster]) * dy < 0:
-                dx, dy = X[place] - X[caster], Y[place] - Y[caster]
+            near = place if (X[place] - X[caster]) * dx + (Y[place] - Y[caster]) * dy < 0 else caster
             for i in range(4):
-                x, y = X[caster] + i % 2, Y[caster] + i // 2
+                x, y = X[near] + i % 2, Y[near] + i // 2
                 line(x, y, x + 8 * dx, y + 8 * dy, 0)
-            disc(X[caster], Y[caster], 2, 0)
-        disc(X[place], Y[place], 4, dark)
+            disc(X[caster], Y[caster], 1, 0)
+        disc(X[place], Y[place], 3, dark)
         pixel(X[place] + 1, Y[place] - 1, not dark)
         for i in range(9):
             x, y = i % 3 * 26 + 1, i // 3 * 20
@@ -210,10 +217,10 @@ cards:
         say: Smudge tugs at the shadow of the key. The key itself has to follow, scraping all the way to your feet.
         reveals: [B, C]
     hints:
-      - Send Smudge through the gate, for a plan of the yard.
-      - A lamp, Smudge’s thing and the next thing must lie on one straight line. Begin with lamp 7.
-      - No shadow points at the flowerpot. But the flowerpot has a shadow of its own.
-    solution: Start again, then light 7, 4, 6 and 3.
+      - A lamp, Smudge’s thing and the next thing must lie on one straight line. Begin with lamp 2.
+      - The short way needs lamp 2 twice. Work backwards. Which other lamp leads to the flowerpot, and from what?
+      - Smudge must visit all seven things, and the cat last but one.
+    solution: Start again, then light 2, 3, 6, 8, 9 and 7.
 
   # The shop and the office behind it.
 
@@ -222,20 +229,29 @@ cards:
     text: The counter is barred, and a brass clerk slumps behind it. Steps lead down to a cellar. There is nobody here, and nothing has been dusted for years.
     art: art/shop.svg
     discards: [S, A, $yard, $lamps]
-    shows: [$stopped, $hook, $tray]
+    shows: [$stopped, $hook, $tray, $patch]
     hides:
       $case: Two things hang side by side against the bright window.
     marks: {$case: drawn}
 
   $stopped:
-    number: 31
+    number: 33
     name: The brass clerk
-    text: Only staff may pass the counter, and only the clerk can hire them. It has run down. There is a square hole in its side.
+    text: Only staff may pass the counter, and only the clerk can hire them. It has run down, well out of reach behind its bars. A square hole goes right through it.
     art: art/stopped.svg
+    hints:
+      - It needs winding, and you cannot reach it. Is all of it behind the bars?
+    solution: Have Smudge fetch the winder, then use that on the clerk’s shadow, $patch. Take card $clerk.
+
+  $patch:
+    number: 31
+    name: On the floor
+    text: Moonlight falls across the counter, and leaves this on the tiles.
+    art: art/patch.svg
     color: red
     hints:
-      - It needs winding. Look up.
-    solution: Have Smudge fetch the winder, then use it here. Take card $clerk.
+      - Turn the card round. Whose is it, and what is the bright spot?
+    solution: Use the winder here. Take card $clerk.
 
   $hook:
     number: 26
@@ -257,8 +273,8 @@ cards:
     from: $smudge + $hook
     discards: $hook
     hints:
-      - Its end is square.
-    solution: Wind the clerk. Take card $clerk.
+      - Its end is square. Where is there a square hole that you can reach?
+    solution: Wind the clerk’s shadow, $patch. Take card $clerk.
 
   $tray:
     number: 25
@@ -279,14 +295,14 @@ cards:
   $clerk:
     number: 84
     name: Situation vacant
-    text: "“Ask me the price of anything on the tray. I never weigh, I only look. When you can think as I do, press 9 and price the four in the case.”"
+    text: You wind the shadow, and the clerk sits up. “Ask me any price on the tray. I never weigh, I only look. Then press 9, and price the four in the case.”
     art: art/clerk.svg
-    from: $winder + $stopped
-    discards: [$winder, $stopped]
+    from: $winder + $patch
+    discards: [$winder, $stopped, $patch]
     clues: [$tray, $case]
     machine:
       type: device
-      prompt: Learn how the clerk sets a price.
+      prompt: Learn how the clerk sets a price. Key 9 starts its test, or gives it up.
       constants:
         PRICES: [0, 1, 2, 0, 4, 0, 3, 1, 0]
         CASE: [6, 1, 5, 3]
@@ -306,7 +322,9 @@ cards:
         8: {label: Price, do: pressed = 8}
         9: {label: Test, do: pressed = 9}
       then: |
-        if question:
+        if question and pressed == 9:
+            question, slips, shown = 0, 0, 0
+        elif question:
             if pressed != CASE[min(question, 4) - 1]:
                 slips = 1
             question += 1
@@ -374,10 +392,10 @@ cards:
     text: Someone has only just left. The ledger’s first line reads “No. 1, a boy’s. Not for sale. Mislaid.” The door to the attic has no handle.
     art: art/office.svg
     discards: [B, $clerk, $tray, $case]
-    shows: [$panel, $poster]
+    shows: [$studs, $poster]
     hides:
-      $candle: Follow the smoke, above the desk.
-    marks: {$candle: drawn}
+      $sketch: Follow the smoke, above the desk.
+    marks: {$sketch: drawn}
 
   $poster:
     number: 72
@@ -391,70 +409,48 @@ cards:
     hints:
       - Keep it for the very end. In each pose, look at his head, his pole and his free foot.
 
-  $candle:
+  $sketch:
     number: 36
-    name: A candle end
-    text: Still warm. One breath, and it catches again.
-    art: art/candle.svg
-    color: blue
+    name: A scorched drawing
+    text: He tried to burn it. It is the door of his safe, just as he sees it with a candle in the socket. He left out the candle.
+    art: art/studs.svg
     hints:
-      - Something in the counting room has a socket for it.
-    solution: Set it in the safe’s door. Take card $studs.
-
-  $panel:
-    number: 59
-    name: The safe
-    text: It stands in the darkest corner. There is an empty socket on its door, and a warning not to grope about.
-    art: art/panel.svg
-    color: red
-    hints:
-      - You need a light. Search the counting room.
-    solution: Use the candle, $candle. Take card $studs.
+      - Compare it with the safe, $studs. Look at the hinges, and at the socket.
 
   $studs:
-    number: 95
-    name: Nine rounds
-    text: Some are studs that stand out. The others are hollows, each with a needle waiting. Press all the studs, and only those.
-    art: art/studs.svg
-    from: $candle + $panel
-    discards: [$candle, $panel]
+    number: 59
+    name: The safe
+    text: Its candle socket is empty. In this gloom you cannot tell the studs, which stand out, from the hollows, which hide needles. Press all the studs, and only those.
+    art: art/panel.svg
+    clues: $sketch
     machine:
       type: grid
       size: 3x3
     answers:
       2 4 6 7:
         say: The safe opens. There is no money in it at all.
-        reveals: [$lantern, $cameo]
-      1 3 5 7:
-        also: [1 3 7]
-        say: Ouch. Your eyes take it that light comes from above. Does it?
+        reveals: [$show, $cameo]
+      2 4 8 9:
+        say: Ouch. You have read the light well. Now look at the hinges.
         wrong: true
         time: -30s
       1 3 5 8 9:
+        also: [1 3 5 6 7]
         say: Ouch, five times. Which side of a stud catches the light?
         wrong: true
         time: -30s
     hints:
-      - Where is the light coming from, for each round?
+      - A drawing of this door is hidden in the counting room. Turn it until its hinges match.
+      - The light did not come from above. Put a finger on the drawing, where the socket is.
       - A stud is bright on the side nearest the flame. A hollow is bright on the far side.
     solution: Press 2, 4, 6 and 7.
-
-  $lantern:
-    number: 21
-    name: Magic lantern
-    text: Its own little lamp burns well, and throws a blank pool of light. The slot is worn with use.
-    art: art/lantern.svg
-    color: red
-    discards: $studs
-    hints:
-      - Its slides are hidden somewhere in the house. Start from the cellar.
-    solution: Use the glass slides, once you have them. Take card $show.
 
   $cameo:
     number: 22
     name: The proprietor
-    text: Mr Sallow, cut in black paper. It is the only likeness that he ever allowed, and he is said to have made it himself, in the kitchen.
+    text: Mr Sallow, traced from a shadow. It is the only likeness that he ever allowed, and they say that he never sat for it.
     art: art/cameo.svg
+    discards: [$studs, $sketch]
     hints:
       - Keep it for the attic. Have you looked at it every way up?
 
@@ -590,7 +586,7 @@ cards:
     discards: [C, $bailiff, $padlock, $junk]
     shows: [$west, $east, $mime]
     hides:
-      $fair: Stand back, and look at which drawers are missing.
+      $fair: Look at how the trestle is braced.
     marks: {$fair: drawn}
 
   $west:
@@ -683,18 +679,23 @@ cards:
   $plates:
     number: 54
     name: Five glass slides
-    text: They are too small and too dark to make out. Smudge will not look at them.
+    text: Five pictures of one day, all jumbled. You hold them up to the light. Smudge will not look.
     art: art/plates.svg
-    color: blue
     discards: [$mime, $west, $east]
+    shows: [$rope, $fall, $tears, $coins, $shears]
+    marks:
+      $rope: {x: 12, y: 14}
+      $fall: {x: 31, y: 14}
+      $tears: {x: 50, y: 14}
+      $coins: {x: 21, y: 27}
+      $shears: {x: 40, y: 27}
     hints:
       - What shows them is in the safe, in the counting room.
-    solution: Use the magic lantern. Take card $show.
 
   $fair:
     number: 41
     name: Plan of the fair
-    text: Midsummer, sixty years ago. It was filed in drawer No. 1.
+    text: Midsummer, sixty years ago. It was propping up one leg of the trestle.
     art: art/fair.svg
     words:
       dawn: sunrise
@@ -707,26 +708,20 @@ cards:
 
   $show:
     number: 75
-    name: One day at the fair
-    text: Five pictures of one day, all jumbled. A wire runs from the lantern to the attic door. Show them from morning to evening.
-    art: art/show.svg
-    from: $plates + $lantern
-    discards: [$plates, $lantern]
-    shows: [$rope, $fall, $tears, $coins, $shears]
-    marks:
-      $rope: {x: 58, y: 83}
-      $fall: {x: 74, y: 83}
-      $tears: {x: 90, y: 83}
-      $coins: {x: 66, y: 93}
-      $shears: {x: 82, y: 93}
+    name: Magic lantern
+    text: A wire runs from it to the attic door. It takes five slides, and will only show a day that goes from morning to evening.
+    art: art/lantern.svg
+    after: $mime
+    not_yet: It has no slides. Look for them from the cellar.
     clues: [$fair, $rope, $fall, $tears, $coins, $shears]
     machine:
       type: order
       items: [Rope, Fall, Tears, Coins, Shears]
     answers:
       Fall, Coins, Shears, Rope, Tears:
-        say: He fell, paid the crowd back, and blamed his shadow. Without it he was perfect, and felt nothing. By evening he could not find it. The attic door swings open.
+        say: He fell, paid the crowd back, and blamed his shadow. With it cut loose from his feet he was perfect, and felt nothing. By evening it had run away. The attic door swings open.
         reveals: F
+        discards: [$rope, $fall, $tears, $coins, $shears]
       Coins, Fall, Shears, Rope, Tears:
         also: ["Rope, Coins, Fall, Shears, Tears", "Coins, Rope, Fall, Shears, Tears", "Rope, Fall, Shears, Coins, Tears", "Rope, Fall, Tears, Shears, Coins", "Rope, Fall, Coins, Shears, Tears"]
         say: A likely story. But what does the maypole say?
@@ -772,12 +767,12 @@ cards:
 
   F:
     name: The attic
-    text: So Smudge is Sallow’s own, and he has been buying shadows ever since to find one that fits. A glass eye guards the ladder to the skylight.
+    text: He has tried on every shadow in town up here, and none of them fits. A glass eye guards the ladder to the skylight.
     art: art/attic.svg
-    discards: [D, E, $show, $fair, $rope, $fall, $tears, $coins, $shears]
+    discards: [D, E, $show, $fair, $plates]
     shows: $eye
     hides:
-      $props: Look at how the moths gather in the moonbeam.
+      $props: The spider, top left, has been busy.
     marks: {$props: drawn}
 
   $props:
@@ -857,7 +852,7 @@ cards:
   $toll:
     number: 45
     name: The toll
-    text: The skylight is a pair of shears, and it wants a pledge. Give your own shadows, perhaps for ever, and faint for three minutes. Or give the hand that Smudge holds out.
+    text: The skylight is a pair of shears, and keeps what it cuts. Give it your own shadows, for good, and live with your wits askew. Or let it snip off Smudge’s right hand.
     art: art/toll.svg
     discards: [$eye, $props, $cameo]
     machine:
@@ -886,8 +881,7 @@ cards:
       neither: {when: not pledge, say: Choose with 4 or 6 first., wrong: true, time: 0s}
       yours:
         when: pledge == 1
-        say: Snip. It is like stepping off a stair that is not there. When you come round, Smudge is fanning you with its cap.
-        time: -3:00
+        say: Snip. It is like stepping off a stair that is not there. You reach for the ladder with your right hands, and your left ones move. So it will be from now on.
         reveals: G
       hand:
         when: pledge == 2
@@ -908,11 +902,11 @@ cards:
   $whistle:
     number: 20
     name: A watchman’s whistle
-    text: Loud enough to wake anybody, wherever they happen to be standing.
+    text: Somebody has dropped it in the gutter. One blast would fetch help from three streets away.
     art: art/whistle.svg
     color: blue
     hints:
-      - Think where he is standing. Then leave it in the gutter.
+      - It would wake anybody. Think where he is standing.
 
   $sallow:
     number: 29
@@ -948,11 +942,13 @@ cards:
     clues: [$head, $beam, $foot, $poster]
     machine:
       type: device
-      prompt: Each step takes one key from each row. Cross at 15 seconds a step to win three minutes, or go untimed.
+      prompt: Each step takes one key from each row. Cross at 12 seconds a step to win three minutes, or go untimed.
       constants:
         # For each step, what is in the way of his head, pole and foot: 1 left, 2 middle, 4 right.
         IN_THE_WAY: [[3, 0, 6], [0, 5, 3], [5, 3, 0], [2, 6, 1], [4, 3, 2], [2, 4, 2], [6, 1, 2], [1, 2, 5], [2, 5, 4]]
-        SECONDS: 15
+        # The crows on his left and right at each step. No card shows them.
+        CROWS: [[0, 0], [0, 0], [0, 0], [0, 1], [1, 0], [1, 0], [0, 2], [1, 1], [1, 2], [0, 0]]
+        SECONDS: 12
       state:
         pressed: {max: 9}
         step: {max: 9}
@@ -960,7 +956,7 @@ cards:
         pace: {max: 2}
         # For head, pole and foot: 0 not chosen yet, then left, middle, right.
         pose: {max: 3, start: [0, 0, 0]}
-        waited: {max: 15}
+        waited: {max: 12}
       keys:
         1: {label: Head, do: pressed = 1}
         2: {label: Head, do: pressed = 2}
@@ -979,9 +975,11 @@ cards:
             pace = 1 if pressed == 1 else 2 if pressed == 3 else 0
         else:
             if pressed:
-                pose[max(pressed - 1, 0) // 3] = (pressed - 1) % 3 + 1
+                side = (pressed - 1) % 3
+                # Those who gave their own shadows have left and right crossed.
+                pose[(pressed - 1) // 3] = 1 + side if snipped else 3 - side
             if all(pose) or waited == SECONDS:
-                lean = sum(pose) - 6 - snipped + (step >= 6)
+                lean = sum(pose) - 6 - snipped + CROWS[step][1] - CROWS[step][0]
                 struck = 0
                 for part in range(3):
                     if IN_THE_WAY[min(step, 8)][part] << 1 >> pose[part] & 1:
@@ -989,7 +987,7 @@ cards:
                 if all(pose) and not struck and not lean:
                     step += 1
                     beep(440 + 60 * step, 100)
-                    if step == 6:
+                    if step == 3:
                         say(perch)
                     if step % 3 == 0:
                         pace &= 2
@@ -1012,48 +1010,48 @@ cards:
         spike: His foot hits a vane!
         left: He tips to the left!
         right: He tips to the right!
-        perch: A fat crow lands on his right shoulder, and means to stay.
+        perch: A fat crow lands on him. It cannot keep still, and it has friends.
         timed: 1 Timed
+        onward: 1 Go on
         untimed: 3 Untimed
         stepping: Step
       sprites:
+        tally: art/box/tally.png
+        dots: art/box/dots.png
         crow: art/box/crow.png
+        nightcap: art/box/nightcap.png
+        nightshirt: art/box/nightshirt.png
       draw: |
         fill(0, 0, 60, 48)
-        head = 30 + 7 * (pose[0] - 2) if pose[0] else 30
-        pole = 30 + 10 * (pose[1] - 2) if pose[1] else 30
+        head = 30 + 6 * (pose[0] - 2) if pose[0] else 30
+        pole = 30 + 18 * (pose[1] - 2) if pose[1] else 30
         foot = 31 + 13 * (pose[2] - 2) if pose[2] else 33
-        disc(head, 8, 4, 0)
-        line(head, 4, head - 6, 1, 0)
-        fill(27, 16, 7, 15, 0)
-        fill(28, 30, 2, 15, 0)
-        fill(pole - 19, 25, 39, 2, 0)
+        sprite(nightcap, head - 7, 2, 0, 0)
+        sprite(nightshirt, 19, 14, 0, 0)
+        fill(27, 33, 3, 12, 0)
+        fill(1, 25, 58, 2, 0)
+        disc(pole, 29, 3, 0)
         for i in range(2):
-            line(head + i, 10, 30 + i, 17, 0)
-            line(31 + i, 30, foot + i, 41, 0)
-            line(27, 17 + i, 21, 24 + i, 0)
-            line(33, 17 + i, 39 - 2 * snipped, 24 + i - 4 * snipped, 0)
-        line(29, 44, 24, 47, 0)
-        line(29, 44, 34, 47, 0)
-        if step >= 6:
-            sprite(crow, 31, 10, 0, 0)
-        for i in range(9):
-            x = 65 + 6 * i + i // 3 * 3
-            rect(x, 1, 5, 5)
-            if i < step:
-                fill(x, 1, 5, 5)
+            line(head + i - 1, 12, 29 + i, 16, 0)
+            line(31 + i, 32, foot + i, 41, 0)
+            if i < CROWS[step][0]:
+                sprite(crow, 1 + 9 * i, 18, 0, 0)
+            if i < CROWS[step][1]:
+                sprite(crow, 51 - 9 * i, 18, 0, 0)
+        line(0, 45, 59, 45, 0)
+        sprite(tally, 65, 1)
+        fill(65, 2, 6 * step + step // 3 * 2, 3)
         if pace:
             text(66, 10, stepping)
             text(96, 10, min(step + 1, 9))
+            sprite(dots, 110, 14)
             for part in range(3):
-                for side in range(3):
-                    pixel(110 + 7 * side, 14 + 8 * part)
-                    if pose[part] == side + 1:
-                        disc(110 + 7 * side, 14 + 8 * part, 2)
+                if pose[part]:
+                    disc(103 + 7 * pose[part], 14 + 8 * part, 2)
             if pace == 1:
-                fill(66, 40, 4 * (SECONDS - waited), 5)
+                fill(66, 40, 5 * (SECONDS - waited), 5)
         else:
-            text(66, 14, timed)
+            text(66, 14, onward if step else timed)
             text(66, 30, untimed)
     answers:
       dashing:
@@ -1070,8 +1068,8 @@ cards:
     hints:
       - Each card shows what is in the way of one part of him. Missing everything is not enough. See the poster.
       - He must balance. For each part that goes left, another goes right. Whoever has a choice must ask the others.
-      - The crow counts as one more on the right. A snipped hand counts as one more on the left.
-    solution: "Press 3 for untimed. If Smudge has both hands: 357 159 267, 348 267 159, 167 248 158. If it has one: 367 259 268, 349 169 349, 159 348 357."
+      - Each crow on the screen counts as one more on its side, and a snipped hand as one more on the left. If you gave your own shadows, press left for right.
+    solution: "Press 3 for untimed. If Smudge has both hands: 159 357 249, 367 347 167, 359 168 358. If it has one: 367 259 268, 348 269 359, 167 268 357."
 
   $head:
     number: 61
@@ -1094,7 +1092,7 @@ cards:
   H:
     number: 10
     name: The bell tower
-    text: His key is in your hand, and there is a needle in his lapel. Smudge looks at the man who cut it off, then at you. Sew it back on, or keep it? Decide on machine 10.
+    text: He has a needle in his lapel, and has searched for sixty years. But he cut Smudge off once, and it is edging towards your heels. Sew it back on, or keep it? Use machine 10.
     art: art/tower.svg
     discards: [G, $wire, $head, $beam, $foot, $poster]
     machine:
@@ -1138,7 +1136,7 @@ cards:
         win: true
       kept:
         when: fate == 2
-        say: You let him sleep, and turn the key.
+        say: You let him sleep, lift the key from his neck, and turn it.
         tune: *dawn
         sets: [chest, kept]
         reveals: Z
@@ -1149,7 +1147,7 @@ cards:
 
   X:
     name: A perfect fit
-    text: Nine hundred shadows pour off the tower, and yours run back to your heels. His is much too small. “It will grow,” says Pip Sallow, and begins to cry, and then to laugh.
+    text: Nine hundred shadows pour off the tower, and yours are not among them. His is much too small. “It will grow,” says Pip Sallow, and begins to cry, and then to laugh.
     art: art/whole.svg
 
   Y:

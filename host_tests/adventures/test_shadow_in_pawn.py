@@ -55,11 +55,16 @@ def test_each_ending_is_reached_and_opens_the_chest(toll, fate, language, card, 
     assert holds(table, game, "chest")
 
 
-def test_a_snipped_hand_changes_the_way_across():
+@pytest.mark.parametrize(("toll", "other"), [(ITS_HAND, YOUR_SHADOWS), (YOUR_SHADOWS, ITS_HAND)])
+def test_each_toll_has_its_own_way_across(toll, other):
     table = started(NAME)
-    table.play(ITS_HAND)
-    first_step = legs(table, YOUR_SHADOWS)[0][:5]
-    assert "He tips to the left!" in table.text(f"machine 56 3 {first_step}")
+    table.play(toll)
+    assert "sits down" not in table.text(untimed(table, other))
+    assert "sits down" in table.text(untimed(table, toll))
+
+
+def test_the_short_way_across_the_yard_runs_out_of_gas():
+    assert "No gas left there." in started(NAME).text("machine 63 2 3 2")
 
 
 def test_only_a_timed_crossing_wins_time():
@@ -72,7 +77,7 @@ def test_only_a_timed_crossing_wins_time():
 def test_a_slip_goes_back_to_the_last_flag_and_is_free():
     table = started(NAME)
     first, second, third = legs(table, YOUR_SHADOWS)
-    too_slow = " ." * 15
+    too_slow = " ." * 12
     end = table.play(f"machine 56 1 {first} 1 {second[:5]}{too_slow} 3 {second} {third}")
     assert "Too slow" in end["text"]
     assert "on your hands and knees" in end["text"]
