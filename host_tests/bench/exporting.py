@@ -35,6 +35,7 @@ def visit(chromium, file):
     """In a profile of its own, so that nothing is cached or stored."""
     page = chromium.new_page(**LAPTOP)
     page.add_init_script(STOPWATCH)
+    page.wait_for_timeout(2000)  # for the window's own start
     return Visitor(page, file.as_uri())
 
 
@@ -91,7 +92,6 @@ def measure(chromium, file):
     row("Undersong in one file", file.stat().st_size / 1e6, 12, "MB", 1)
     openings = [opening(chromium, file) for _ in range(OPENINGS)]
     row("Opening it, to the box's first screen", median(openings), 2000, "ms")
-    row("The same in Firefox", median(opening_in_firefox(file) for _ in range(3)), 2000, "ms")
     visitor = visit(chromium, file)
     visitor.start()
     row("A running clock, with no key", share_of_a_core(chromium, visitor.page), 5, "%", 1)
@@ -107,6 +107,8 @@ def main():
         export(shipped.ADVENTURES / "undersong", "--language", "en", "-o", file)
         with playwright.chromium.launch(executable_path=programs.chromium()) as chromium:
             measure(chromium, file)
+        openings = [opening_in_firefox(file) for _ in range(3)]
+        row("Opening it in Firefox", median(openings), 2000, "ms")
 
 
 if __name__ == "__main__":

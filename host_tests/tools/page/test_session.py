@@ -191,3 +191,16 @@ def test_the_table_asks_for_what_the_box_asks_for():
     assert sitting.table()["advice"] == "language_advice"
     sitting.press("#")
     assert sitting.table()["advice"] == "choose_advice"
+
+
+def test_a_box_left_on_its_clock_wakes_seldom_and_shows_each_second_on_time():
+    sitting = Sitting(SAMPLES / "potting-shed.yaml")
+    sitting.start()
+    sitting.session.advance(2000)
+    first_shown, wakes = {}, 0
+    while len(first_shown) < 21:
+        sitting.session.advance(sitting.box.stride())
+        first_shown.setdefault(sitting.box.display()["status"], sitting.game().played)
+        wakes += 1
+    assert wakes < 20 * 4
+    assert max(played % 1000 for played in list(first_shown.values())[1:]) <= 200

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 _SETTLE = 28  # milliseconds between two changes of contact: longer than the keypad's debounce
 _STRIDE = 25  # milliseconds between two turns of the loop, when no note is due sooner
-_RESTFUL_STRIDE = 100  # the same, for a box that only keeps time
+_RESTFUL_STRIDE = 100  # the same, for a box that nobody is working
 _RESTS_AFTER = 1000  # milliseconds without a key
 _MOST_TURNS = 200  # to make up for the time that a page has spent in the background
 _LONGEST_STRIDE = 3_600_000  # far less than the ticks take to wrap
@@ -84,7 +84,11 @@ class RemoteBox(PoweredBox):
         if not firmware:
             return _RESTFUL_STRIDE
         worked = self._contacts or self.parts.closed or firmware.idle < _RESTS_AFTER
-        stride = _STRIDE if worked or hasattr(self.screen(), "tick_once") else _RESTFUL_STRIDE
+        play, stride = self.play(), _RESTFUL_STRIDE
+        if worked or hasattr(self.screen(), "tick_once"):
+            stride = _STRIDE
+        elif play and len(firmware.stack) == 1 and not firmware.board.props:
+            stride = max(stride, 1000 - play.game.played % 1000)  # until the clock's next second
         if firmware.sound.busy:
             return min(stride, max(1, time.ticks_diff(firmware.sound.due, time.ticks_ms())))
         return stride

@@ -1,6 +1,6 @@
 // The buzzer: a square wave that follows the box's PWM pin.
 const DELAY = 0.06; // seconds in hand, so that an uneven link does not upset a tune's rhythm
-const BUFFER = 0.03; // seconds of sound made at a time: less would keep the processor awake
+const BUFFER = 0.04; // seconds of sound made at a time: less would keep the processor awake
 const LOUDEST = 0.12;
 
 const grille = document.querySelector("#buzzer");
