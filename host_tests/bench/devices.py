@@ -17,7 +17,7 @@ from host_tests.bench.heavy_devices import in_a_pico_w
 from host_tests.bench.sitting import Sitting, below_the_big_clock
 from host_tests.tools.devices.sources import GALLERY, device
 
-_KEYS, _SLOW_KEYS = 100, 120
+_KEYS, _SLOW_KEYS = 100, 60
 # The gallery's moths, with counts of its keys and ticks, and a pixel that each key turns over.
 _MOTHS = """
 keys: {4: net -= 8; keys += 1, 6: net += 8; keys += 1}
@@ -163,8 +163,8 @@ def _a_key_each_second(pico, count):
     erases, (before, _), safe = pico.flash.erases, _saved(pico), 0
     for keys in range(before + 1, before + count + 1):
         _tap(pico, "4", 120)
-        pico.leap(480)
-        pico.run(400)
+        pico.leap(600)
+        pico.run(280)
         safe += _saved(pico)[0] == keys
     return (pico.flash.erases - erases) * 60 / count, safe
 
@@ -186,10 +186,11 @@ def playing(kind):
     yield "Keys that it counted", f"{keys} of {_KEYS + 3}"
     yield "Ticks a second meanwhile", f"{(ticks - first_ticks) * 1000 / (pico.now - first_ms):.2f}"
     yield "Heap with it open", f"{sitting.heap() / 1024:.1f} KB"
-    yield "Erases a minute, ticking by itself", f"{_ticking_alone(sitting, 5):.1f}"
-    erases, safe = _a_key_each_second(pico, _SLOW_KEYS)
-    yield "Erases a minute, with a key each second", f"{erases:.1f}"
-    yield "Of those keys, on the flash one second later", f"{safe} of {_SLOW_KEYS}"
+    if kind == "stock":  # the slower of the two, and both write the same
+        yield "Erases a minute, ticking by itself", f"{_ticking_alone(sitting, 5):.1f}"
+        erases, safe = _a_key_each_second(pico, _SLOW_KEYS)
+        yield "Erases a minute, with a key each second", f"{erases:.1f}"
+        yield "Of those keys, on the flash one second later", f"{safe} of {_SLOW_KEYS}"
     _tap(pico, "*", 2000)
     passed = pico.now - sitting.began_ms
     error = _pause(pico) - sitting.paused_at - passed
@@ -208,8 +209,8 @@ def main():
     with ProcessPoolExecutor() as pool:
         own, stock = pool.map(_figures, ("own", "stock"))
     print("\n| The moths | Our MicroPython | Stock |\n|---|---|---|")
-    for name in own:
-        print(f"| {name} | {own[name]} | {stock[name]} |")
+    for name in stock:
+        print(f"| {name} | {own.get(name, '')} | {stock[name]} |")
     for name, figure in in_a_pico_w():
         print(f"| {name} | | {figure} |", flush=True)
 

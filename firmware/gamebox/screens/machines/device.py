@@ -1,8 +1,8 @@
 """A device: its keys and ticks run its author's rules, and its picture is drawn from its values."""
 
+import gc
 from time import ticks_diff
 
-from gamebox import unload
 from gamebox.devices.drawing import Drawing, frames_of, on_one_line
 from gamebox.devices.legend import KeyLine, in_words
 from gamebox.devices.voice import Voice
@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 
 _CAPTION, _MOST_CAUGHT_UP = 2500, 500  # milliseconds, as is the next
 _BREATH = 1000  # without ticks after a tick's message, so that the next cannot keep players in
-_NOT_NEEDED = ("gamebox.screens.menus", "gamebox.screens.opening", "gamebox.screens.review")
 
 
 class Device(Machine):
@@ -40,8 +39,7 @@ class Device(Machine):
         self._beat = self.box.now
         self._played: int | None = None  # when it last ticked, if it has been on show since
         self._said = ""  # by the last tick
-        for module in _NOT_NEEDED:  # a Pico W needs their room
-            unload(module)
+        gc.collect()  # or its parts would be strewn over the last large gap of a Pico W's heap
         try:
             self._set_up()
         except (ArithmeticError, AttributeError, IndexError, TypeError, ValueError):
