@@ -17,6 +17,14 @@ from host_tests.rigs import programs
 PATIENCE = 90  # seconds
 _KEYS = {"\n": "\ue007", "\x1b": "\ue00c"}
 
+# Processes and pages that Firefox would start for nothing, at a cost of seconds.
+_FIREFOX_SPARED = (
+    "fission.autostart",
+    "dom.ipc.processPrelaunch.enabled",
+    "browser.newtab.preload",
+    "browser.newtabpage.enabled",
+)
+
 
 class Window:
     def wait_for(self, expression):
@@ -57,7 +65,7 @@ class FirefoxWindow(Window):
         self._numbers = itertools.count()
         self._pointer = "touch" if device.get("has_touch") else "mouse"
         self._ask("session.new", capabilities={})
-        self._tab = self._ask("browsingContext.create", type="tab")["context"]
+        self._tab = self._ask("browsingContext.getTree")["contexts"][0]["context"]
         self._ask("browsingContext.setViewport", context=self._tab, viewport=device["viewport"])
 
     def open(self, address):
@@ -114,6 +122,8 @@ def chromium_window(playwright, profile, device):
 @contextmanager
 def firefox_window(profile, device):
     profile.mkdir(exist_ok=True)
+    spared = (f'user_pref("{name}", false);' for name in _FIREFOX_SPARED)
+    (profile / "user.js").write_text("\n".join(spared))
     announced = profile / "WebDriverBiDiServer.json"
     announced.unlink(missing_ok=True)
     command = [programs.firefox(), "--headless", "--no-remote", "--profile", profile]
