@@ -76,7 +76,7 @@ class Device(Machine):
         elif not self.box.one_too_many():
             answer = self.logic.submit(self.values)
             if answer is not None:
-                self._give(answer)
+                self.answer(self._take(answer))
         self._mind_the_cover()
         return changed
 
@@ -175,7 +175,7 @@ class Device(Machine):
         if voice.notes:
             self.box.play(voice.notes)
         if answer != NO_ANSWER:
-            self._give(answer)
+            self.answer(self._take(answer))
         if rule != TICK and not self.box.settings.volume:
             voice.said += voice.written
         said = paragraphs(*voice.said)
@@ -195,11 +195,12 @@ class Device(Machine):
             self.box.stale |= FIELD
         self._caption_ms = _CAPTION
 
-    def _give(self, answer: int) -> None:
+    def _take(self, answer: int) -> bytes:
+        """The entry for an answer. Its caller sends it, which spares the stack a frame."""
         entry = self.logic.entry_of(answer, self.state)
         if answer != NO_ANSWER:
             self.reset()
-        self.answer(entry)
+        return entry
 
     def _word(self, place: int) -> str:
         return self.play.adventure.text(self.logic.plan.words[place])
