@@ -35,11 +35,15 @@ _OCCASIONAL = (
     "gamebox.screens.opening",
     "gamebox.screens.penalties",
     "gamebox.screens.rereading",
+    "gamebox.screens.result",
     "gamebox.screens.review",
+    "gamebox.screens.sharing",
+    "gamebox.screens.solutions",
     "gamebox.selftest",
     "gamebox.settings",
     "gamebox.storage.results",
     "gamebox.storage.scores",
+    "gamebox.ui.qr",
 )
 # fmt: off
 _CALM = (220, 0, 330, 262, 0, 0, 247, 0, 196, 0, 294, 247, 0, 0, 0, 0,
