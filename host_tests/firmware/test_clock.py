@@ -188,3 +188,10 @@ def test_only_a_double_press_after_the_intro_fails_to_start_the_clock(gap, state
     table.box.press("#")
     table.box.run(gap)
     assert table.play("keys #")["state"] == state
+
+
+@pytest.mark.parametrize(("minutes", "named"), [(15, True), (16, False)])
+def test_a_short_game_names_the_letter_keys_throughout(minutes, named):
+    table = started(f"title: T\nminutes: {minutes}\ncards: {{1: {{hints: x}}}}")
+    table.play("wait 1:00", "keys 53")
+    assert ("Machine" in table.box.texts()) == named

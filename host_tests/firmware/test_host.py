@@ -47,7 +47,9 @@ def test_a_longer_limit_moves_the_clock_its_events_and_the_stars_and_sets_no_bes
 
 def test_free_errors_cost_no_time_and_no_last_try():
     table = Table(GAME)
-    host(table, ("Free errors", ""))
+    host(table, ("Free errors", ""), ("Team number", "7#"))
+    table.play("keys *")
+    assert "Free errors, Team 7" in table.box.texts()
     table.play("start", "power-cut", "code 1111", "penalty", "machine 4 1")
     report = table.play("machine 4 2")
     assert (report["state"], report["remaining"]) == ("running", 600)

@@ -19,11 +19,13 @@ if TYPE_CHECKING:
     from gamebox.ui.canvas import Canvas
 
 _KEYS_SHOWN_FOR = 20_000  # milliseconds of play
+_SHORT_GAME = 900  # seconds; such a game is for newcomers, and shows the keys throughout
 _NEWS_AFTER = 700  # milliseconds without a key, so that a # too many cannot close it unread
 _DOUBLE_PRESS = 500  # after the intro, a slower # is meant to start the clock
 _FIELD_TOP = 52
 _BESIDE_LABELS = 8  # digits
 _GAUGE_LEFT = 44
+_SMALL_COLUMNS = 25
 
 
 def enter(play: "Play") -> None:
@@ -76,7 +78,8 @@ class Clock(Screen):
         """News waits for the bare clock, so it never swallows what is being typed."""
         play, box = self.play, self.box
         game = play.game
-        if self._explaining and game.played >= _KEYS_SHOWN_FOR:
+        is_short = play.table and game.terms.limit <= _SHORT_GAME
+        if self._explaining and game.played >= _KEYS_SHOWN_FOR and not is_short:
             self._explaining = False
             box.stale = WHOLE
         if game.is_over() and not game.unread:
@@ -115,7 +118,7 @@ class Clock(Screen):
             canvas.centred(_("No timer"), 10 if self._explaining else 20)
         if game.state == READY:
             if play.table:
-                canvas.centred(_("Read the first card."), 35, canvas.small)
+                canvas.centred(self._hosts_choices() or _("Read the first card."), 35, canvas.small)
                 canvas.key("0", _("Check the deck"), 0, 45)
         elif game.state == PAUSED or self._explaining:
             self._draw_keys(canvas)
@@ -136,6 +139,13 @@ class Clock(Screen):
         self.box.gauge.draw(canvas, _GAUGE_LEFT, FOOT, 1)
         if self.play.saved.behind:
             canvas.centred("!", FOOT, canvas.small)
+
+    def _hosts_choices(self) -> str:
+        game = self.play.game
+        free = _("Free errors") if game.free_errors else ""
+        team = _("Team {}").format(game.team) if game.team else ""
+        both = free + ", " + team
+        return both if free and team and len(both) <= _SMALL_COLUMNS else free or team
 
     def _draw_keys(self, canvas: "Canvas") -> None:
         if not self.box.board.keypad.has_letters:

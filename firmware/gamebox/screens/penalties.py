@@ -24,11 +24,14 @@ def offer_penalty(play: "Play") -> None:
             tale.show(PENALTY)
 
     question = _("Take a penalty of {}?").format(minutes_and_seconds(game.penalty()))
+    if game.free_errors:
+        question = _("Count a penalty? In this game it costs no time.")
     play.box.push(Question(play.box, _("Penalty"), question, take))
 
 
 def offer_undo(tale: Tale, penalty_at: int) -> None:
     if tale.play.game.can_undo(penalty_at):
+        tale.ways = ("", _("OK"))  # "Back" would sound like the way to undo it
         tale.zero = (_("Undo"), lambda: _undo(tale.play, penalty_at))
 
 

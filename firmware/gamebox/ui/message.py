@@ -87,7 +87,7 @@ class Message(Screen):
 
     def legend(self) -> "Legend":
         leave, accept = self.last_jobs()
-        jobs = [("*", _("Back") if self.pages.page else leave)]
+        jobs = [("*", _("Back") if self.pages.page else leave)] if self.pages.page or leave else []
         if self.zero:
             jobs.append(("0", self.zero[0]))
         jobs.append(("#", accept if self.pages.at_end() else _("More")))
