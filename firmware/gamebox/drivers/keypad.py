@@ -29,7 +29,7 @@ class Keypad:
         self._newest = 0  # the key that was pressed last, which may still be bouncing
         self._pressed_at = self._scanned_at = ticks_ms()
         self.columns = [Pin(pin, Pin.IN, Pin.PULL_UP) for pin in columns]
-        self._senses = [column.value for column in self.columns[:3] + self.columns[-1:]]
+        self._senses = self.columns[:3] + self.columns[-1:]  # always four, to test in one line
         # Open drain: two keys in one column must not join a high row to a low one. Between scans
         # all rows are low, so that one look at the columns tells whether anything is pressed.
         self._rows = [Pin(pin, Pin.OPEN_DRAIN, value=0) for pin in rows]
@@ -43,8 +43,12 @@ class Keypad:
         """The keys that are held."""
         return "".join(key for bit, key in enumerate(self._keys) if self._down >> bit & 1)
 
-    def scan(self) -> None:
+    def scan(self, _timer: object = None) -> None:
         """Reads the keys, and works through what the timer has read meanwhile."""
+        if not (self._down or self._readings):  # `_read` is dear to call: its frame is in the heap
+            pins = self._senses
+            if pins[0].value() and pins[1].value() and pins[2].value() and pins[3].value():
+                return
         self._read()
         while self._readings:
             closed, now = self._readings[0]
@@ -54,11 +58,12 @@ class Keypad:
             del self._readings[0]
 
     def wait(self, milliseconds: int) -> None:
-        """Sleeps that long, or until a key goes down."""
+        """Sleeps that long while a key is down. Otherwise twice as long, or until one is."""
         if self._down:
             sleep_ms(milliseconds)
             return
         one, two, three, last = self._senses
+        milliseconds *= 2
         while milliseconds and one() and two() and three() and last():
             sleep_ms(1)
             milliseconds -= 1
@@ -76,7 +81,8 @@ class Keypad:
         The timer calls this on top of the deepest stack, so it calls no function of ours.
         """
         one, two, three, last = self._senses
-        if not (self._down or self._readings) and one() and two() and three() and last():
+        all_open = one.value() and two.value() and three.value() and last.value()
+        if all_open and not self._down and not self._readings:
             return
         if self._reading or len(self._readings) > _MOST_READINGS:
             return
