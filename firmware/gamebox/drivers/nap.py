@@ -23,6 +23,7 @@ def nap(board: "Board", milliseconds: int) -> None:
         # On MicroPython 1.25 a W wakes every 64 ms by itself.
         while not woken and not keypad.pressed and ticks_diff(end, ticks_ms()) > 1:
             lightsleep(ticks_diff(end, ticks_ms()))
+            keypad.scan()  # the handler may not have run yet
     finally:
         for pin in pins:
             pin.irq(None)
