@@ -38,21 +38,23 @@ cards:
       - {icon: envelope, x: 17, y: 86, size: 11, color: cream, angle: -12}
       - {icon: salt-shaker, x: 89, y: 86, size: 9, color: tan, angle: -130}
       # The spilt pepper makes the number 17.
-      - {icon: plain-circle, x: 59.5, y: 81.5, size: 1.1, color: black, flat: true}
-      - {icon: plain-circle, x: 58, y: 83.5, size: 1.1, color: black, flat: true}
-      - {icon: plain-circle, x: 56.5, y: 86, size: 1.1, color: black, flat: true}
-      - {icon: plain-circle, x: 55.5, y: 88, size: 1.1, color: black, flat: true}
-      - {icon: plain-circle, x: 54, y: 90.5, size: 1.1, color: black, flat: true}
-      - {icon: plain-circle, x: 65.5, y: 83.5, size: 1.1, color: black, flat: true}
-      - {icon: plain-circle, x: 68, y: 85, size: 1.1, color: black, flat: true}
-      - {icon: plain-circle, x: 71, y: 86, size: 1.1, color: black, flat: true}
-      - {icon: plain-circle, x: 68.5, y: 87.5, size: 1.1, color: black, flat: true}
-      - {icon: plain-circle, x: 66, y: 89.5, size: 1.1, color: black, flat: true}
-      - {icon: plain-circle, x: 63.5, y: 91.5, size: 1.1, color: black, flat: true}
-      - {icon: plain-circle, x: 61, y: 93, size: 1.1, color: black, flat: true}
-      - {icon: plain-circle, x: 76, y: 92, size: 1.1, color: black, flat: true}
-      - {icon: plain-circle, x: 47, y: 94, size: 1.1, color: black, flat: true}
-      - {icon: plain-circle, x: 79, y: 88, size: 1.1, color: black, flat: true}
+      - {icon: plain-circle, x: 53, y: 84, size: 1.2, color: black, flat: true}
+      - {icon: plain-circle, x: 56, y: 82, size: 1.2, color: black, flat: true}
+      - {icon: plain-circle, x: 55.5, y: 84.5, size: 1.2, color: black, flat: true}
+      - {icon: plain-circle, x: 55.5, y: 87, size: 1.2, color: black, flat: true}
+      - {icon: plain-circle, x: 55, y: 89.5, size: 1.2, color: black, flat: true}
+      - {icon: plain-circle, x: 54.5, y: 92, size: 1.2, color: black, flat: true}
+      - {icon: plain-circle, x: 54.5, y: 94.5, size: 1.2, color: black, flat: true}
+      - {icon: plain-circle, x: 62, y: 82, size: 1.2, color: black, flat: true}
+      - {icon: plain-circle, x: 65, y: 82, size: 1.2, color: black, flat: true}
+      - {icon: plain-circle, x: 68, y: 82.5, size: 1.2, color: black, flat: true}
+      - {icon: plain-circle, x: 71, y: 82.5, size: 1.2, color: black, flat: true}
+      - {icon: plain-circle, x: 69.5, y: 85, size: 1.2, color: black, flat: true}
+      - {icon: plain-circle, x: 68, y: 87.5, size: 1.2, color: black, flat: true}
+      - {icon: plain-circle, x: 66.5, y: 90, size: 1.2, color: black, flat: true}
+      - {icon: plain-circle, x: 65.5, y: 92.5, size: 1.2, color: black, flat: true}
+      - {icon: plain-circle, x: 64, y: 95, size: 1.2, color: black, flat: true}
+      - {icon: plain-circle, x: 78, y: 89, size: 1.2, color: black, flat: true}
     shows: [$letter, $photo, $kitchen]
     # A hidden number, and what the box says to players who ask for help with it.
     hides:
@@ -195,7 +197,7 @@ cards:
   $bonk:
     number: 76
     name: Bonk!
-    text: The ice is fine. The penguin is not pleased.
+    text: The penguin is not pleased. Look at card A again!
     penalty: true
     from: $tub + $hammer
     ground: snow
@@ -206,7 +208,7 @@ cards:
   $splash:
     number: 79
     name: A-a-a-TCHOO!
-    text: What a flame! Splash! Crumpet is clean. Now for his toys and his blanket. Put away the cards that are crossed out.
+    text: What a flame! Crumpet is clean. Now for his toys and his blanket. Discard (put away) the crossed-out cards.
     from: $tub + $pepper
     discards: [$tub, $pepper, $hammer, A]
     ground: room teal
@@ -328,7 +330,7 @@ cards:
     clues: $bat
     machine:
       type: maze
-      prompt: You are the dot, and each letter is a door. Walk along the dark paths.
+      prompt: You are the dot, and each letter is a door. Walk along the dark paths with 2, 4, 6 and 8.
       map: |
         #A...B#C...D#
         ###.#####.###
@@ -374,16 +376,16 @@ cards:
     # Each page is a square, then a flat stain, then its own picture on top.
     icons:
       - {icon: plain-square, x: 26, y: 27, size: 27, color: cream, angle: -3}
-      - {icon: pig, x: 31, y: 20, size: 16, color: tan, flat: true}
-      - {icon: rabbit, x: 20, y: 31, size: 16, color: white}
+      - {icon: pig, x: 31, y: 20, size: 16, color: pink, flat: true}
+      - {icon: rabbit, x: 20, y: 31, size: 16, color: silver}
       - {icon: plain-square, x: 75, y: 28, size: 27, color: cream, angle: 3}
-      - {icon: rabbit, x: 81, y: 23, size: 16, color: tan, flat: true}
+      - {icon: rabbit, x: 81, y: 23, size: 16, color: grey, flat: true}
       - {icon: cupcake, x: 68, y: 33, size: 15}
       - {icon: plain-square, x: 25, y: 73, size: 27, color: cream, angle: 2}
-      - {icon: frog, x: 20, y: 67, size: 16, color: tan, flat: true}
+      - {icon: frog, x: 20, y: 67, size: 16, color: lime, flat: true}
       - {icon: pig, x: 30, y: 80, size: 16}
       - {icon: plain-square, x: 74, y: 74, size: 27, color: cream, angle: -3}
-      - {icon: crown, x: 80, y: 68, size: 16, color: tan, flat: true}
+      - {icon: crown, x: 80, y: 68, size: 16, color: yellow, flat: true}
       - {icon: frog, x: 68, y: 80, size: 16}
     clues: $book
     after: $toys
@@ -432,22 +434,24 @@ cards:
     marks:
       $more: {x: 77, y: 32, size: 3.6, angle: -12, ink: sky}
     clues: [$words, $more]
-    machine: {type: word, prompt: "What is a TIK WIZ FOF? Spell it. To get C, tap 2 three times, fast."}
+    # One key for each letter is easier for children than a `word` machine, which spells as a phone does.
+    machine:
+      type: sequence
+      prompt: What is a TIK WIZ FOF? Spell it with these letters. You will not need them all.
+      buttons: [A, E, I, L, N, O, R, S, T]
     answers:
-      star:
+      S T A R:
         say: Little sky fires! You carry him outside. He counts the stars. One... two... zzz.
-        also: [stars, a star, the stars, the star, little star, little stars]
+        also: [S T A R S, A S T A R]
         reveals: $asleep
         win: true
-      sun: {say: "That is a BOM WIZ FOF. He wants little ones!", wrong: true, time: 0s}
-      moon: {say: "So close! But there is only one moon. He wants lots.", wrong: true, time: 0s}
-      firework: {say: "Too loud for bedtime! His are there every night.", also: fireworks, wrong: true, time: 0s}
-      firefly: {say: "Pretty! But his are much, much higher.", also: fireflies, wrong: true, time: 0s}
+      L I O N: {say: "That is a BOM RAO, and he has one already!", wrong: true, time: 0s}
+    otherwise: Crumpet shakes his head. He points at the ceiling. No, higher!
     hints:
       - {say: "A candle is a TIK FOF: a little fire. For WIZ, look at the cat's snores.", free: true}
       - A cloud is a WIZ sheep. A bird is a WIZ fish. Where do you see clouds and birds?
       - What looks like lots of little fires in the sky, at night?
-    solution: TIK is little, WIZ is sky and FOF is fire. Spell STAR. Tap 7777, 8, 2, 777, then OK.
+    solution: TIK is little, WIZ is sky and FOF is fire. Spell STAR.
 
   $more:
     number: 22
@@ -459,7 +463,7 @@ cards:
       [sheep] sheep
       **BAA**
 
-      [raining white] cloud
+      [sun-cloud white] cloud
       **WIZ BAA**
 
       [dove sky] bird
