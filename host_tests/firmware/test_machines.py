@@ -150,3 +150,10 @@ def test_a_panel_that_uses_zero_has_its_menu_on_ok():
     table.play("keys 5B0#")
     assert table.box.showing() == "Menu"
     assert table.text("pause", "machine 5 0 0") == "A\nB\nC\nYes."
+
+
+@pytest.mark.parametrize(("buttons", "echo"), [("[S, T, A]", "TAS_"), ("[up, T, A]", "231_")])
+def test_a_sequence_of_single_letters_is_spelt_out(buttons, echo):
+    table = with_machine(f"{{type: sequence, buttons: {buttons}}}", "T A")
+    table.play("keys 5B231")
+    assert echo in table.box.transcript.spoken()

@@ -32,6 +32,9 @@ class Sequence(Machine):
         canvas = play.box.canvas
         labels = [play.adventure.text(label) for label in lock.parts]
         self._labels = [shorten(label, canvas.body.columns, _WIDEST) for label in labels]
+        letters = "".join(labels)
+        spells = len(letters) == len(labels) and canvas.small.has(letters)
+        self._echoes = letters if spells else "123456789"
         self._font = canvas.body
         self._lay_out(canvas)
         if self._pages > 1 and canvas.small.has("".join(self._labels)):
@@ -80,7 +83,7 @@ class Sequence(Machine):
     def draw_field(self, canvas: "Canvas") -> None:
         canvas.clear(_FIELD_TOP, 11)
         canvas.frame.rect(0, _FIELD_TOP, WIDTH, 10, 1)
-        pressed = "".join(str(button + 1) for button in self.state)
+        pressed = "".join(self._echoes[button] for button in self.state)
         shown = pressed if len(pressed) < 20 else "…" + pressed[-18:]
         canvas.text(shown + "_", 3, _FIELD_TOP + 1, canvas.small)
         if self.state:
