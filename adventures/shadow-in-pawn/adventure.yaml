@@ -129,7 +129,7 @@ cards:
     clues: $yard
     machine:
       type: device
-      prompt: Light a lamp by its key. Smudge is the large dot. Key 5 starts again, with fresh gas.
+      prompt: Light a lamp by its key. Smudge is the dot. Key 5 starts again.
       constants:
         # For each thing, where each lamp takes Smudge: 0 post, 1 pump, 2 tree, 3 barrel,
         # 4 flowerpot, 5 sundial, 6 cat.
@@ -143,7 +143,7 @@ cards:
           - [6, 3, 6, 6, 6, 6, 4, 6, 5]
         # Where each stands on the screen's plan.
         X: [46, 43, 48, 23, 39, 28, 12]
-        Y: [37, 33, 22, 15, 14, 37, 36]
+        Y: [40, 33, 22, 15, 14, 39, 36]
       state:
         place: {max: 6}
         spent: {max: 511}
@@ -152,17 +152,17 @@ cards:
         alight: {max: 9}
         caster: {max: 6}
       keys:
-        1: {label: Light, do: pressed = 1}
-        2: {label: Light, do: pressed = 2}
-        3: {label: Light, do: pressed = 3}
-        4: {label: Light, do: pressed = 4}
+        1: {label: Lamps, do: pressed = 1}
+        2: {label: Lamps, do: pressed = 2}
+        3: {label: Lamps, do: pressed = 3}
+        4: {label: Lamps, do: pressed = 4}
         5:
-          label: Again
+          label: Lamps
           do: place, spent, alight, caster = 0, 0, 0, 0
-        6: {label: Light, do: pressed = 6}
-        7: {label: Light, do: pressed = 7}
-        8: {label: Light, do: pressed = 8}
-        9: {label: Light, do: pressed = 9}
+        6: {label: Lamps, do: pressed = 6}
+        7: {label: Lamps, do: pressed = 7}
+        8: {label: Lamps, do: pressed = 8}
+        9: {label: Lamps, do: pressed = 9}
       then: |
         if pressed:
             lamp = pressed - 1
@@ -436,7 +436,7 @@ cards:
         time: -30s
       1 3 5 8 9:
         also: [1 3 5 6 7]
-        say: Ouch, five times. Which side of a stud catches the light?
+        say: Ouch. Which side of a stud catches the light?
         wrong: true
         time: -30s
     hints:
@@ -585,22 +585,22 @@ cards:
     art: art/vault.svg
     discards: [C, $bailiff, $padlock, $junk]
     shows: [$west, $east, $mime]
-    hides:
-      $fair: Look at how the trestle is braced.
-    marks: {$fair: drawn}
 
   $west:
     number: 38
     name: The model, left half
     text: Every bed, beam and ladder is in its place, and so is every trunk left lying in the way.
     art: art/west.svg
+    hides:
+      $fair: Join the model’s halves, and look at its roof.
+    marks: {$fair: drawn}
     hints:
       - Lay the right half beside it, and watch Smudge on machine $mime.
 
   $east:
     number: 78
     name: The model, right half
-    text: Twelve things in the house are big enough to hide a secret.
+    text: Twelve things in the house are big enough to hide a secret. The roof has been mended where the halves meet.
     art: art/east.svg
     hints:
       - Lay the left half beside it, and watch Smudge on machine $mime.
@@ -613,7 +613,7 @@ cards:
     clues: [$west, $east]
     machine:
       type: device
-      prompt: Watch Smudge’s eight movements. 1 holds it, and 3 steps on. Then choose a place with 4 and 6.
+      prompt: Watch Smudge’s eight movements, then choose a place.
       submit: true
       constants:
         # Eight movements of four moments each: the sprite's frame, and where it stands.
@@ -681,7 +681,7 @@ cards:
     name: Five glass slides
     text: Five pictures of one day, all jumbled. You hold them up to the light. Smudge will not look.
     art: art/plates.svg
-    discards: [$mime, $west, $east]
+    discards: $mime
     shows: [$rope, $fall, $tears, $coins, $shears]
     marks:
       $rope: {x: 12, y: 14}
@@ -695,7 +695,7 @@ cards:
   $fair:
     number: 41
     name: Plan of the fair
-    text: Midsummer, sixty years ago. It was propping up one leg of the trestle.
+    text: Midsummer, sixty years ago. It was rolled up under the model’s roof.
     art: art/fair.svg
     words:
       dawn: sunrise
@@ -728,7 +728,7 @@ cards:
         wrong: true
         time: -30s
     hints:
-      - The maypole is a sundial. You need the plan of the fair, which is hidden in the vault.
+      - The maypole is a sundial. You need the plan of the fair, hidden in the model.
       - The photographer moved. Turn the plan until the building behind the maypole is at the top.
       - The shadow points first at the castle, at noon at the church, and last at the mill.
     solution: Fall, Coins, Shears, Rope, Tears.
@@ -767,9 +767,9 @@ cards:
 
   F:
     name: The attic
-    text: He has tried on every shadow in town up here, and none of them fits. A glass eye guards the ladder to the skylight.
+    text: He has tried on every shadow in town up here, and none of them fits. A glass eye guards the ladder. Above it, in the skylight, hang the shears that he never took back.
     art: art/attic.svg
-    discards: [D, E, $show, $fair, $plates]
+    discards: [D, E, $west, $east, $show, $fair, $plates]
     shows: $eye
     hides:
       $props: The spider, top left, has been busy.
@@ -852,7 +852,7 @@ cards:
   $toll:
     number: 45
     name: The toll
-    text: The skylight is a pair of shears, and keeps what it cuts. Give it your own shadows, for good, and live with your wits askew. Or let it snip off Smudge’s right hand.
+    text: The sailmaker’s shears bar the way, and keep what they cut. Give them your own shadows, for good, and go on with your wits askew. Or let them snip off Smudge’s right hand.
     art: art/toll.svg
     discards: [$eye, $props, $cameo]
     machine:
@@ -881,7 +881,7 @@ cards:
       neither: {when: not pledge, say: Choose with 4 or 6 first., wrong: true, time: 0s}
       yours:
         when: pledge == 1
-        say: Snip. It is like stepping off a stair that is not there. You reach for the ladder with your right hands, and your left ones move. So it will be from now on.
+        say: Snip. It is like stepping off a stair that is not there. You reach for the ladder with your right hands, and your left ones move. It will take time to pass.
         reveals: G
       hand:
         when: pledge == 2
@@ -1051,8 +1051,8 @@ cards:
             if pace == 1:
                 fill(66, 40, 5 * (SECONDS - waited), 5)
         else:
-            text(66, 14, onward if step else timed)
-            text(66, 30, untimed)
+            text(66, 9, onward if step else timed)
+            text(66, 21, untimed)
     answers:
       dashing:
         when: step == 9 and pace < 2
