@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play site uf2 test lint bench enclosure pictures
+.PHONY: play site uf2 test quick lint bench enclosure pictures
 
 play: .venv/playing
 	$(BIN)/escapement play
@@ -15,6 +15,14 @@ uf2: .venv/playing
 test: lint
 	$(BIN)/python -m host_tests.rigs.provide
 	$(BIN)/pytest -n auto --dist worksteal
+
+# The rules, the sources and the compiler, on CPython, without the tests that play whole games.
+QUICK := firmware tools/source tools/compiler tools/checker tools/devices tools/boards
+SLOW := slips screens guide fuzz agrees against_brute_force
+
+quick: lint
+	$(BIN)/pytest -q -n auto -m "not unix and not pico" $(QUICK:%=host_tests/%) \
+		$(SLOW:%=--ignore-glob='*_%.py')
 
 lint: .venv/testing
 	$(BIN)/ruff check .

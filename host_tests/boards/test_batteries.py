@@ -2,6 +2,7 @@ import pytest
 
 from escapement.boards.wiring import MODELS, Wiring
 from escapement.simulator.box import SimulatedBox
+from host_tests.firmware.playing import EVERYTHING, started
 
 DIODE = 0.3
 
@@ -17,14 +18,6 @@ def drain(box, volts):
     box.parts.battery_volts = volts - DIODE
     box.run(6000, 100)
     return box.firmware.board.battery.bars
-
-
-def start_timer(box):
-    while box.showing() != "Clock":
-        box.press("#")
-    box.run(2000, 100)
-    box.press("#")
-    assert box.firmware.activity.game.state == "running"
 
 
 @pytest.mark.parametrize("model", MODELS)
@@ -57,8 +50,8 @@ def test_low_cells_are_announced_once():
 
 
 def test_in_a_game_the_gauge_is_by_the_clock_and_the_warning_waits_for_the_typing():
-    box = on_cells(4.5)
-    start_timer(box)
+    box = started(EVERYTHING).box
+    drain(box, 4.5)
     full = box.pixels()[-128:]
     drain(box, 3.4)
     assert box.pixels()[-128:] != full

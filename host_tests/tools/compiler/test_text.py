@@ -122,7 +122,7 @@ def test_a_long_message_is_on_the_display_word_for_word():
     read = []
     while table.box.showing() == "Tale":
         read += read_from_the_pixels(table.box.pixels(), set(text))
-        table.box.press("#")
+        table.box.press_deliberately("#")
     assert " ".join(read).split() == text.split()
 
 

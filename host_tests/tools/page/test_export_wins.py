@@ -89,6 +89,7 @@ def test_on_a_phone(browser, tutorial_file):
 def test_on_a_laptop_whose_browser_is_closed_halfway(browser, tutorial_file):
     with browser(LAPTOP) as window:
         begin(Newcomer(window, tutorial_file))
+        time.sleep(1)  # a move is stored just after it is shown
     with browser(LAPTOP) as window:
         player = Newcomer(window, tutorial_file)
         player.sees("Go on with the game?")

@@ -46,7 +46,7 @@ def test_a_box_only_table_plays_with_its_accents():
     script = "start\nhint 14\nhint 14\nhint B\ncode 1907\ncode 0033"
     assert [each["text"] for each in reports(SAMPLES / "box-only.yaml", script)[1:]] == [
         "Où avez-vous déjà vu ce symbole ?",
-        "Regardez l'œil du portrait.",
+        "Take another hint?\nIt counts in your score.\nRegardez l'œil du portrait.",
         "La lettre est à lire dans un miroir.",
         "Prenez la carte 52.",
         "Vous êtes libres !",
@@ -108,8 +108,8 @@ def test_screens_are_saved_for_each_step(tmp_path):
 
 
 def test_steps_go_on_after_raw_keys_have_left_the_game():
-    gave_up = "start\nhint 31\nkeys *2##\nstart\nhint 31"
-    last = reports(SHED, gave_up)[-1]
+    left = "start\nhint 31\nkeys *2#\nkeys 0#\nkeys *2#\nstart\nhint 31"
+    last = reports(SHED, left)[-1]
     assert (last["text"], last["score"]["hints"]) == ("The soil has been disturbed.", 1)
 
 

@@ -74,8 +74,11 @@ def test_the_schema_marks_mistakes(right, wrong):
 
 
 def test_every_key_is_tested_and_documented():
-    assert set(re.findall(r"(\w+):", EVERY_KEY.read_text() + DEVICES)) >= ALL_KEYS
-    assert set(re.findall(r"`(\w+)[`:]", REFERENCE + MACHINES)) >= ALL_KEYS
+    assert (
+        set(re.findall(r"(\w+):", EVERY_KEY.read_text() + DEVICES.replace("\\n", " "))) >= ALL_KEYS
+    )
+    in_examples = re.findall(r"(\w+):", "".join(re.findall(r"```yaml(.*?)```", MACHINES, re.S)))
+    assert {*re.findall(r"`(\w+)[`:]", REFERENCE + MACHINES), *in_examples} >= ALL_KEYS
 
 
 def test_the_reference_states_the_limits():

@@ -29,7 +29,7 @@ def flash(box, firmware, tables):
 def tightest_fit(files, firmware, tables):
     """The free blocks that are left on the smallest flash that is accepted."""
     least = sum(blocks(len(content)) for content in files.values()) + 16
-    too_small, enough, left = least - 1, least + 128, None
+    too_small, enough, left = least - 1, least + 256, None
     while enough - too_small > 1:
         size = (too_small + enough) // 2
         box = SerialBox(files, blocks=size)
