@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import click
+from rich.filesize import decimal
 
 from escapement.output import write_whole
 from escapement.page.decks import build, is_table, refuse_twins, sources_of
@@ -72,7 +73,7 @@ def command(
     else:
         size = export.write_site(output, list(dict.fromkeys(papers)))
         advice = "Copy the folder to any web host."
-    click.echo(f"{output}: {size / 1e6:.1f} MB. {advice}")
+    click.echo(f"{output}: {decimal(size)}. {advice}")
 
 
 def _write_zip(adventure: str, output: Path) -> None:
@@ -80,4 +81,4 @@ def _write_zip(adventure: str, output: Path) -> None:
         raise click.UsageError(f"{adventure} is a built table. A zip is made from the source.")
     packed = pack_source(adventure)
     write_whole(output, packed)
-    click.echo(f"{output}: {len(packed) / 1e6:.1f} MB. Every command takes it as an ADVENTURE.")
+    click.echo(f"{output}: {decimal(len(packed))}. Every command takes it as an ADVENTURE.")
