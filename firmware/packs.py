@@ -24,7 +24,8 @@ _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _NO_SUCH_FILE = 2
 _LONGEST_INDEX = 512
 _COLLECT_EVERY = 80  # milliseconds
-_MOST_GARBAGE = 12288  # bytes
+_LEAST_GARBAGE = 12288  # bytes, as is the next
+_KEPT_FROM_GARBAGE = 180_000
 
 
 class Packs:
@@ -90,12 +91,17 @@ def use(home: str) -> str:
     if sys.implementation._machine.startswith("Escapement") and _is_in_rom(home):
         sys.path[:] = ["/rom"]
         return "/rom"
-    # Garbage that filled the heap would leave lasting things strewn all over it. MicroPython
-    # needs a gap of 8 KB for its names when the first device opens, and a Pico W would have none.
-    gc.threshold(_MOST_GARBAGE)
+    limit_garbage(gc.mem_free() + gc.mem_alloc())
     vfs.mount(Packs(home), "/packs")
     sys.path[:] = ["/packs"]
     return home
+
+
+def limit_garbage(heap: int) -> None:
+    """Garbage that filled the heap would leave lasting things strewn all over it, and MicroPython
+    needs a gap of 8 KB for its names when the first device opens. Each collection takes some 20 ms,
+    so only a heap as small as a Pico W's is collected often."""
+    gc.threshold(max(_LEAST_GARBAGE, heap - _KEPT_FROM_GARBAGE))
 
 
 def _is_in_rom(home: str) -> bool:

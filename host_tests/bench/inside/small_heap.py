@@ -5,3 +5,5 @@ import sys
 
 sys.modules["taken"] = bytearray(gc.mem_free() + gc.mem_alloc() - 165 * 1024)
 print("taken", len(sys.modules["taken"]))
+if gc.threshold() > 0:
+    sys.modules["packs"].limit_garbage(165 * 1024)
