@@ -4,6 +4,7 @@ griffe compares the public names and arguments of today's packages with the rele
 released code is kept as a sample, so a shallow clone or a source archive needs no history.
 """
 
+import ast
 import shutil
 import sys
 import tempfile
@@ -17,10 +18,23 @@ RELEASED = ROOT / "host_tests" / "samples" / "released" / "1.0" / "code.tar.xz"
 PACKAGES = ("escapement", "gamebox")
 
 
+class _AsItRuns(griffe.Extension):
+    """Drops what only mypy sees. griffe knows typing's TYPE_CHECKING, but not the firmware's."""
+
+    def on_module_node(self, *, node, **_):
+        if any(getattr(each, "name", "") == "__getattr__" for each in node.body):
+            return  # it imports those names when they are asked for
+        for each in node.body:
+            if isinstance(each, ast.If) and ast.unparse(each.test) == "TYPE_CHECKING":
+                each.body = []
+
+
 def _packages(root):
     """Both at once, so that a name may move from one to the other."""
     loader = griffe.GriffeLoader(
-        search_paths=[root / "tools", root / "firmware"], allow_inspection=False
+        search_paths=[root / "tools", root / "firmware"],
+        allow_inspection=False,
+        extensions=griffe.load_extensions(_AsItRuns),
     )
     packages = [loader.load(name, try_relative_path=False) for name in PACKAGES]
     loader.resolve_aliases(implicit=True, external=False)
@@ -31,7 +45,7 @@ def _put_back(old, new):
     """griffe accepts a name that is imported into its old place, and compares no further."""
     for name, was in list(old.members.items()):
         now = new.members.get(name)
-        if name == "TYPE_CHECKING" or not was.runtime:  # no program could use these
+        if name == "TYPE_CHECKING":
             del old.members[name]
             continue
         if now is None or was.is_alias:

@@ -40,6 +40,13 @@ def test_a_new_value_a_new_default_and_a_private_name_are_no_break(tmp_path):
     assert breaks(tree(tmp_path / "old", OLD), tree(tmp_path / "new", new)) == []
 
 
+def test_a_name_that_only_mypy_sees_does_not_count(tmp_path):
+    guarded = OLD + "TYPE_CHECKING = False\nif TYPE_CHECKING:\n    Hand = list\n"
+    seen, unseen = tree(tmp_path / "seen", OLD + "Hand = list"), tree(tmp_path / "unseen", guarded)
+    assert breaks(unseen, tree(tmp_path / "gone", OLD)) == []
+    assert breaks(seen, unseen) == ["escapement.deck.Hand: Public object was removed"]
+
+
 @pytest.mark.parametrize(("arguments", "count"), [("cards, face_up=False", 0), ("cards", 1)])
 def test_a_moved_name_is_followed(tmp_path, arguments, count):
     moved = "VERSION = 1\nfrom gamebox.table import deal\n"
