@@ -4,12 +4,20 @@ minutes: 60
 difficulty: 3
 intro: All winter the town has pawned its shadows to Mr Sallow. At sunrise, in one hour, he keeps them for good. You, the lamplighters, still have yours. Tonight this box was left on your step, and something small is knocking inside it.
 # The last lock sets `chest`. Wire that flag to a real chest's catch, or to nothing.
-flags: [snipped, kept, chest]
+flags: [snipped, cheered, kept, chest]
 outro:
+  - after: [kept, snipped]
+    say: The town has its shadows back, and you have a small one that will never grow, and waves with its left. Mr Sallow still walks at night, looking for something.
+  - after: [kept, cheered]
+    say: The town has its shadows back, and you have a small one that will never grow. People stop Mr Sallow to praise his act. He looks past them, at your heels.
   - after: kept
     say: The town has its shadows back, and you have a small one that will never grow. Mr Sallow still walks at night, looking for something.
+  - after: [snipped, cheered]
+    say: The town has its shadows back, and begs Mr Sallow to walk the rope again. But he cannot grip a pole. When you pass, his shadow hides one arm behind its back.
   - after: snipped
     say: The town has its shadows back, and so has Mr Sallow. He never lends again. When you pass, his shadow hides one arm behind its back.
+  - after: cheered
+    say: The town has its shadows back. You have none, but you have the best seats. At Midsummer, Little Pip tops the bill again, aged seventy. He wobbles all the way, and a small shadow takes the bow.
   - The town has its shadows back. You walk home with none, and children point. But on Sundays an old man walks a rope across the square, and a small shadow runs ahead to stand for a moment at your feet.
 outro_late:
   - after: kept
@@ -581,26 +589,26 @@ cards:
 
   E:
     name: The vault
-    text: A drawer for every shadow in town, and all of them empty. He has moved them. On a trestle stands a model of this very house. Overhead, the footsteps begin again.
+    text: A drawer for every shadow in town, and all of them empty. He moved them in a hurry. On a trestle stands a model of this very house. Overhead, somebody is walking.
     art: art/vault.svg
     discards: [C, $bailiff, $padlock, $junk]
     shows: [$west, $east, $mime]
+    hides:
+      $fair: Some drawers are not quite shut. Hold the card at arm’s length.
+    marks: {$fair: drawn}
 
   $west:
     number: 38
     name: The model, left half
     text: Every bed, beam and ladder is in its place, and so is every trunk left lying in the way.
     art: art/west.svg
-    hides:
-      $fair: Join the model’s halves, and look at its roof.
-    marks: {$fair: drawn}
     hints:
       - Lay the right half beside it, and watch Smudge on machine $mime.
 
   $east:
     number: 78
     name: The model, right half
-    text: Twelve things in the house are big enough to hide a secret. The roof has been mended where the halves meet.
+    text: Twelve things in the house are big enough to hide a secret.
     art: art/east.svg
     hints:
       - Lay the left half beside it, and watch Smudge on machine $mime.
@@ -695,7 +703,7 @@ cards:
   $fair:
     number: 41
     name: Plan of the fair
-    text: Midsummer, sixty years ago. It was rolled up under the model’s roof.
+    text: Midsummer, sixty years ago. It was lining one of the drawers.
     art: art/fair.svg
     words:
       dawn: sunrise
@@ -728,7 +736,7 @@ cards:
         wrong: true
         time: -30s
     hints:
-      - The maypole is a sundial. You need the plan of the fair, hidden in the model.
+      - The maypole is a sundial. You need the plan of the fair, hidden in the vault.
       - The photographer moved. Turn the plan until the building behind the maypole is at the top.
       - The shadow points first at the castle, at noon at the church, and last at the mill.
     solution: Fall, Coins, Shears, Rope, Tears.
@@ -882,10 +890,12 @@ cards:
       yours:
         when: pledge == 1
         say: Snip. It is like stepping off a stair that is not there. You reach for the ladder with your right hands, and your left ones move. It will take time to pass.
+        tune: &snip snip:d=4,o=4,b=80:32b6,16p,32b6,p,2e
         reveals: G
       hand:
         when: pledge == 2
         say: Snip. Smudge makes no sound. Out on the roof, an old man’s right hand turns as light as paper. He will lean to the left from now on.
+        tune: *snip
         sets: snipped
         reveals: G
     hints:
@@ -942,7 +952,7 @@ cards:
     clues: [$head, $beam, $foot, $poster]
     machine:
       type: device
-      prompt: Each step takes one key from each row. Cross at 12 seconds a step to win three minutes, or go untimed.
+      prompt: Each step takes one key from each row. The town is waking. At 12 seconds a step, it will see the act that he once fell from. Untimed, he only gets across.
       constants:
         # For each step, what is in the way of his head, pole and foot: 1 left, 2 middle, 4 right.
         IN_THE_WAY: [[3, 0, 6], [0, 5, 3], [5, 3, 0], [2, 6, 1], [4, 3, 2], [2, 4, 2], [6, 1, 2], [1, 2, 5], [2, 5, 4]]
@@ -1056,8 +1066,8 @@ cards:
     answers:
       dashing:
         when: step == 9 and pace < 2
-        say: He all but runs the last yard, bows to nobody, and sits down. Even the sun stops to watch.
-        time: +3:00
+        say: He all but runs the last yard, bows, and sits down. Shutters have opened all along the street. This time nobody laughs. Then they roar.
+        sets: cheered
         tune: &bow bow:d=8,o=5,b=160:c,e,g,4c6,g,2c6
         reveals: H
       across:

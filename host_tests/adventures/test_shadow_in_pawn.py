@@ -67,11 +67,20 @@ def test_the_short_way_across_the_yard_runs_out_of_gas():
     assert "No gas left there." in started(NAME).text("machine 63 2 3 2")
 
 
-def test_only_a_timed_crossing_wins_time():
-    slow, quick = started(NAME), started(NAME)
-    assert slow.play("wait 10:00", untimed(slow, YOUR_SHADOWS))["remaining"] == 50 * 60
-    timed = "machine 56 1 " + " 1 ".join(legs(quick, YOUR_SHADOWS))
-    assert quick.play("wait 10:00", timed)["remaining"] == 53 * 60
+@pytest.mark.parametrize(
+    ("toll", "fate", "outro"),
+    [
+        (YOUR_SHADOWS, SEW, "tops the bill again"),
+        (ITS_HAND, SEW, "cannot grip a pole"),
+        (YOUR_SHADOWS, KEEP, "praise his act"),
+        (ITS_HAND, KEEP, "waves with its left"),
+    ],
+)
+def test_the_town_sees_a_timed_crossing_and_the_ending_remembers(toll, fate, outro):
+    table = Table(NAME)
+    timed = "machine 56 1 " + " 1 ".join(legs(table, toll))
+    assert "nobody laughs" in table.play(*as_far_as_the_toll(), toll, timed)["text"]
+    assert outro in table.play(fate)["text"]
 
 
 def test_a_slip_goes_back_to_the_last_flag_and_is_free():
