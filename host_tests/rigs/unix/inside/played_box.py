@@ -19,6 +19,7 @@ from portable.player import Player
 from portable.powered import HOME, PoweredBox
 
 SECTOR, PAGE = 4096, 256
+MOST_GARBAGE = 1_000_000
 ERASE, SECTOR_COUNT, SECTOR_SIZE = 6, 4, 5
 chip = memoryview(bytearray(b"\xff" * SECTOR * int(sys.argv[2])))
 SIZES = {SECTOR_COUNT: len(chip) // SECTOR, SECTOR_SIZE: SECTOR}
@@ -71,6 +72,7 @@ class Box(PoweredBox):
         packs = self.load("packs")
         packs.Packs.umount = lambda _packs: None  # a Pico never needs it
         packs.use(HOME)
+        gc.threshold(MOST_GARBAGE)  # the firmware's own is too late for collect_if_due
         super().power_on()
 
     def turn(self):
@@ -188,7 +190,7 @@ def heap_in_use():
 
 
 def serve():
-    gc.threshold(1_000_000)
+    gc.threshold(MOST_GARBAGE)
     while line := sys.stdin.readline():
         collect_if_due()
         try:
