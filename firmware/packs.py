@@ -24,8 +24,8 @@ _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _NO_SUCH_FILE = 2
 _LONGEST_INDEX = 512
 _COLLECT_EVERY = 80  # milliseconds
-_LEAST_GARBAGE = 12288  # bytes, as is the next
-_KEPT_FROM_GARBAGE = 180_000
+_MOST_GARBAGE = 12288  # bytes, as is the next
+_SMALL_HEAP = 200_000
 
 
 class Packs:
@@ -101,7 +101,8 @@ def limit_garbage(heap: int) -> None:
     """Garbage that filled the heap would leave lasting things strewn all over it, and MicroPython
     needs a gap of 8 KB for its names when the first device opens. Each collection takes some 20 ms,
     so only a heap as small as a Pico W's is collected often."""
-    gc.threshold(max(_LEAST_GARBAGE, heap - _KEPT_FROM_GARBAGE))
+    if heap < _SMALL_HEAP:
+        gc.threshold(_MOST_GARBAGE)
 
 
 def _is_in_rom(home: str) -> bool:

@@ -889,7 +889,7 @@ cards:
       neither: {when: not pledge, say: Choose with 4 or 6 first., wrong: true, time: 0s}
       yours:
         when: pledge == 1
-        say: Snip. It is like stepping off a stair that is not there. You reach for the ladder with your right hands, and your left ones move. It will take time to pass.
+        say: Snip. It is like stepping off a stair that is not there. You reach for the ladder with your right hands, and your left ones move. It will be so until sunrise.
         tune: &snip snip:d=4,o=4,b=80:32b6,16p,32b6,p,2e
         reveals: G
       hand:
@@ -1102,7 +1102,7 @@ cards:
   H:
     number: 10
     name: The bell tower
-    text: He has a needle in his lapel, and has searched for sixty years. But he cut Smudge off once, and it is edging towards your heels. Sew it back on, or keep it? Use machine 10.
+    text: He has a needle in his collar, and has searched for sixty years. But he cut Smudge off once, and it is edging towards your heels. Sew it back on, or keep it? Use machine 10.
     art: art/tower.svg
     discards: [G, $wire, $head, $beam, $foot, $poster]
     machine:

@@ -5,7 +5,7 @@ import sys
 
 sys.modules["taken"] = bytearray(gc.mem_free() + gc.mem_alloc() - 165 * 1024)
 print("taken", len(sys.modules["taken"]))
-if gc.threshold() > 0:
+if sys.path == ["/packs"]:
     sys.path.append("/firmware/a")
     __import__("packs").limit_garbage(165 * 1024)
     del sys.path[-1], sys.modules["packs"]

@@ -19,7 +19,6 @@ from portable.player import Player
 from portable.powered import HOME, PoweredBox
 
 SECTOR, PAGE = 4096, 256
-MOST_GARBAGE = 1_000_000
 ERASE, SECTOR_COUNT, SECTOR_SIZE = 6, 4, 5
 chip = memoryview(bytearray(b"\xff" * SECTOR * int(sys.argv[2])))
 SIZES = {SECTOR_COUNT: len(chip) // SECTOR, SECTOR_SIZE: SECTOR}
@@ -72,7 +71,6 @@ class Box(PoweredBox):
         packs = self.load("packs")
         packs.Packs.umount = lambda _packs: None  # a Pico never needs it
         packs.use(HOME)
-        gc.threshold(MOST_GARBAGE)  # the firmware's own is too late for collect_if_due
         super().power_on()
 
     def turn(self):
@@ -190,7 +188,7 @@ def heap_in_use():
 
 
 def serve():
-    gc.threshold(MOST_GARBAGE)
+    gc.threshold(1_000_000)
     while line := sys.stdin.readline():
         collect_if_due()
         try:
