@@ -35,13 +35,16 @@ def install(scripts, what):
     shell.run(f"pip --python {scripts / 'python'} install --quiet --no-compile {what}")
 
 
-def assert_plays_the_tutorial(scripts, folder):
+def assert_plays_and_exports_the_tutorial(scripts, folder):
     where = {"scripts": scripts, "cwd": folder}
     for package in ("escapement", "gamebox"):
         found = shell.run(f"python -c 'import {package}; print({package}.__file__)'", **where)
         assert found.startswith(str(scripts.parent))
     printed = shell.run(f"escapement play tutorial --script {WALKTHROUGH} --json", **where)
     assert json.loads(printed.splitlines()[-1])["state"] == "won"
+    # The page's MicroPython is fetched when the package is built, and must have come with it.
+    shell.run("escapement export tutorial --box-only -o game.html", **where)
+    assert (folder / "game.html").stat().st_size > 300_000
 
 
 def assert_starts_the_tutorial(pico):
@@ -51,7 +54,7 @@ def assert_starts_the_tutorial(pico):
     assert "/save/game" in pico.files()
 
 
-def test_from_a_git_url_it_plays_the_tutorial(project, scripts, tmp_path):
+def test_from_a_git_url_it_plays_and_exports_the_tutorial(project, scripts, tmp_path):
     git = [programs.find("git"), "-C", project, "-c", "user.name=Test", "-c", "user.email=t@test"]
     for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message", "Copy"]):
         cache.run(*git, *step)
@@ -60,7 +63,7 @@ def test_from_a_git_url_it_plays_the_tutorial(project, scripts, tmp_path):
     # The libraries are borrowed: the test below installs them, which is slow.
     (site,) = scripts.parent.glob("lib/*/site-packages")
     (site / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    assert_plays_the_tutorial(scripts, tmp_path)
+    assert_plays_and_exports_the_tutorial(scripts, tmp_path)
 
 
 @pytest.mark.pico
@@ -74,7 +77,7 @@ def test_from_a_wheel_it_plays_and_the_building_guide_works_both_ways(project, s
     shell.run(f"python -m build --wheel --outdir {tmp_path} {project}")
     shutil.rmtree(project)
     install(scripts, next(tmp_path.glob("*.whl")))
-    assert_plays_the_tutorial(scripts, tmp_path)
+    assert_plays_and_exports_the_tutorial(scripts, tmp_path)
 
     where = {"scripts": scripts, "cwd": tmp_path}
     micropython = Path(shutil.copy(runtime.uf2(), tmp_path / "RPI_PICO.uf2"))
