@@ -54,7 +54,8 @@ def assert_starts_the_tutorial(pico):
     assert "/save/game" in pico.files()
 
 
-def test_from_a_git_url_it_plays_and_exports_the_tutorial(project, scripts, tmp_path):
+@pytest.mark.pico
+def test_from_a_git_url_it_plays_exports_and_flashes_the_tutorial(project, scripts, tmp_path):
     git = [programs.find("git"), "-C", project, "-c", "user.name=Test", "-c", "user.email=t@test"]
     for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message", "Copy"]):
         cache.run(*git, *step)
@@ -64,6 +65,10 @@ def test_from_a_git_url_it_plays_and_exports_the_tutorial(project, scripts, tmp_
     (site,) = scripts.parent.glob("lib/*/site-packages")
     (site / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     assert_plays_and_exports_the_tutorial(scripts, tmp_path)
+
+    pico = EmulatedPico(flash_of_uf2(runtime.uf2().read_bytes()))
+    shell.run("escapement flash tutorial", pico=pico, scripts=scripts, cwd=tmp_path)
+    assert_starts_the_tutorial(pico)
 
 
 @pytest.mark.pico
