@@ -1,7 +1,6 @@
 """Measures all that docs/measurements.md holds: `make bench`, or name the parts that are wanted."""
 
 import math
-import subprocess
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from statistics import median
@@ -141,10 +140,6 @@ if __name__ == "__main__":
     wanted = sys.argv[1:] or list(PARTS)
     if not set(wanted) <= PARTS.keys():
         sys.exit(f"The parts are: {', '.join(PARTS)}.")
-    if len(wanted) == 1:
-        print(f"\n## {wanted[0]}\n", flush=True)
-        PARTS[wanted[0]]()
-    else:
-        # Each starts afresh, because a child's peak memory counts what its parent held.
-        for part in wanted:
-            subprocess.run([sys.executable, "-m", "host_tests.bench", part], check=True)
+    for part in wanted:
+        print(f"\n## {part}\n", flush=True)
+        PARTS[part]()

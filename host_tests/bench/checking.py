@@ -4,16 +4,14 @@ Run as `python -m host_tests.bench.checking`. Times are the processor's, the med
 """
 
 import json
-import resource
 import statistics
-import subprocess
-import sys
 import tempfile
 from collections import Counter
 from functools import partial
 from pathlib import Path
 
 from escapement import shipped
+from host_tests.bench.command import cost_of_python
 from host_tests.tools.checker.decks import (
     carelessly_numbered,
     one_after_another,
@@ -33,22 +31,15 @@ SHAPES = {
 }
 
 
-def children_seconds():
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
-
-
 def measure(adventure):
     """The seconds, and what was found."""
-    command = [sys.executable, "-m", "escapement", "check", "--json", str(adventure)]
     times = []
     for _ in range(3):
-        before = children_seconds()
-        printed = subprocess.run(command, capture_output=True, check=False).stdout
-        times.append(children_seconds() - before)
+        done, seconds, _ = cost_of_python("-m", "escapement", "check", "--json", adventure)
+        times.append(seconds)
     shown = (
         each
-        for each in json.loads(printed)
+        for each in json.loads(done.stdout)
         if each["severity"] == "error" or each["rule"] == "undecided"
     )
     rules = Counter(each["rule"] for each in shown)

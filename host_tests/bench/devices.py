@@ -1,10 +1,7 @@
 """What a device costs on the emulated Pico, and to search: python -m host_tests.bench.devices"""
 
-import json
 import math
 import random
-import subprocess
-import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
@@ -13,6 +10,7 @@ from statistics import median
 from escapement.compiler import compile_table
 from escapement.source.reader import read_adventure
 from gamebox.storage import files
+from host_tests.bench.command import cost_of_python
 from host_tests.bench.heavy_devices import in_a_pico_w
 from host_tests.bench.sitting import Sitting, below_the_big_clock
 from host_tests.tools.devices.sources import GALLERY, device
@@ -75,15 +73,14 @@ SEARCHED = {
     ),
 }
 _SEARCH = """
-import resource, sys, time
+import sys
 from escapement.checker import check
 from escapement.devices.design import design_of
 from escapement.devices.solving import survey_of
 from escapement.source.reader import read_adventure
 adventure = read_adventure(sys.argv[1])[0]
 check(adventure)
-states = survey_of(design_of(adventure.cards["7"])).states
-print([states, time.process_time(), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss])
+print(survey_of(design_of(adventure.cards["7"])).states)
 """
 
 
@@ -92,9 +89,9 @@ def searching():
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "searched.yaml")
             path.write_text(source)
-            printed = subprocess.check_output([sys.executable, "-c", _SEARCH, path])
-        states, seconds, kilobytes = json.loads(printed)
-        yield f"Check: {name}", f"{states:,} states, {seconds:.1f} s, {kilobytes / 1024:.0f} MB"
+            done, seconds, memory = cost_of_python("-c", _SEARCH, path)
+        assert not done.returncode, done.stderr
+        yield f"Check: {name}", f"{int(done.stdout):,} states, {seconds:.1f} s, {memory:.0f} MB"
 
 
 def _at_the_moths(kind):

@@ -6,26 +6,22 @@ Run as `python -m host_tests.bench.numbering`. Times are the processor's, the me
 
 import shutil
 import statistics
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
 from escapement import checker, shipped
 from escapement.source.reader import read_adventure
-from host_tests.bench.checking import children_seconds
+from host_tests.bench.command import cost_of_python
 from host_tests.tools.numbering.decks import heap, lines_of_inquiry
 
 
 def measure(name, source):
-    command = [sys.executable, "-m", "escapement", "number", "--afresh", str(source)]
     times = []
     for _ in range(3):
-        before = children_seconds()
-        done = subprocess.run(command, capture_output=True, text=True)
+        done, seconds, _ = cost_of_python("-m", "escapement", "number", "--afresh", source)
         refused = "No numbering was found" in done.stderr
         assert refused or not done.returncode, done.stderr
-        times.append(children_seconds() - before)
+        times.append(seconds)
     adventure, _ = read_adventure(source)
     if refused:
         outcome = "refused | "

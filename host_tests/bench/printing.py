@@ -4,8 +4,6 @@ python -m host_tests.bench.printing [CARDS]
 """
 
 import itertools
-import os
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -15,6 +13,7 @@ from PIL import Image, ImageFilter
 
 from escapement import icons, shipped
 from escapement.source.face_model import GROUNDS
+from host_tests.bench.command import cost_of_python
 
 
 def _icons(folder, count):
@@ -52,10 +51,10 @@ def measure(pictures, count):
             lines.append(f"  {card}: {{name: Card {card}, text: {text}, {picture}, {leads}}}")
         (folder / "adventure.yaml").write_text("\n".join(lines))
         pdf = folder / "deck.pdf"
-        command = [sys.executable, "-m", "escapement", "cards", scratch, "-o", pdf, "--draft"]
-        run = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        _, _, used = os.wait4(run.pid, 0)
-        return used.ru_maxrss * 1024 / 1e6, used.ru_utime + used.ru_stime, pdf.stat().st_size / 1e6
+        _, seconds, memory = cost_of_python(
+            "-m", "escapement", "cards", scratch, "-o", pdf, "--draft"
+        )
+        return memory, seconds, pdf.stat().st_size / 1e6
 
 
 def main(cards=600):
