@@ -10,14 +10,15 @@ site: .venv/playing
 	$(BIN)/escapement export --pdf a4 --pdf letter -o build/site
 
 uf2: .venv/playing
-	$(BIN)/python -m escapement.runtime --cache .cache/runtimes build
+	$(BIN)/python -m escapement.hardware.runtime --cache .cache/runtimes build
 
 test: lint
 	$(BIN)/python -m host_tests.rigs.provide
 	$(BIN)/pytest -n auto --dist worksteal
 
 # The rules, the sources and the compiler, on CPython, without the tests that play whole games.
-QUICK := firmware tools/source tools/compiler tools/checker tools/devices tools/boards
+QUICK := firmware tools/adventure/source tools/adventure/devices tools/table tools/analysis/checker \
+	tools/hardware/boards
 SLOW := slips screens guide fuzz agrees against_brute_force
 
 quick: lint
@@ -30,7 +31,6 @@ lint: .venv/testing
 	$(BIN)/mypy
 	$(BIN)/mypy --config-file firmware/mypy.ini
 	$(BIN)/lint-imports --no-logo --cache-dir .cache/lint-imports
-	$(BIN)/python -m host_tests.promises.interface
 
 bench: .venv/testing
 	$(BIN)/python -m host_tests.rigs.provide
@@ -42,7 +42,7 @@ enclosure: .venv/testing
 # Draws the expected screens and the manual's pictures again; review them in the diff.
 pictures: .venv/testing
 	RECORD_SCREENS=1 $(BIN)/pytest -m "not unix and not pico and not browser" host_tests/firmware host_tests/boards
-	RECORD_SCREENS=1 $(BIN)/pytest host_tests/tools/page -k newcomer
+	RECORD_SCREENS=1 $(BIN)/pytest host_tests/tools/web/playing -k newcomer
 	$(BIN)/python -m host_tests.firmware.motion
 
 .venv/playing: pyproject.toml

@@ -1,6 +1,6 @@
 // MicroPython gives a number to every name in the code that it loads. By itself it keeps a list of
 // them in the heap, and goes through all of it for each new one. Here the firmware's names stay in
-// the ROM, where tools/escapement/uf2/names.py has listed them, and the others are in a hash table.
+// the ROM, where tools/escapement/hardware/uf2/names.py has listed them, and the others are in a hash table.
 
 #define ESCAPEMENT_NAMES_C
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from escapement import shipped
 from host_tests.bench.command import cost_of_python
-from host_tests.tools.checker.decks import (
+from host_tests.tools.analysis.checker.decks import (
     carelessly_numbered,
     one_after_another,
     remembering,

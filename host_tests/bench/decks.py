@@ -9,8 +9,8 @@ import tempfile
 from pathlib import Path
 
 from escapement import shipped
-from escapement.compiler import compile_table
-from escapement.source.reader import read_adventure
+from escapement.adventure.source.reader import read_adventure
+from escapement.table import compile_table
 from gamebox.ui.wrap import wrap
 
 HINTS_A_CARD = 2

@@ -7,13 +7,13 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import median
 
-from escapement.compiler import compile_table
-from escapement.source.reader import read_adventure
+from escapement.adventure.source.reader import read_adventure
+from escapement.table import compile_table
 from gamebox.storage import files
 from host_tests.bench.command import cost_of_python
 from host_tests.bench.heavy_devices import in_a_pico_w
 from host_tests.bench.sitting import Sitting, below_the_big_clock
-from host_tests.tools.devices.sources import GALLERY, device
+from host_tests.tools.adventure.devices.sources import GALLERY, device
 
 _KEYS, _SLOW_KEYS = 100, 60
 # The gallery's moths, with counts of its keys and ticks, and a pixel that each key turns over.
@@ -74,10 +74,10 @@ SEARCHED = {
 }
 _SEARCH = """
 import sys
-from escapement.checker import check
-from escapement.devices.design import design_of
-from escapement.devices.solving import survey_of
-from escapement.source.reader import read_adventure
+from escapement.analysis.checker import check
+from escapement.adventure.devices.design import design_of
+from escapement.adventure.devices.solving import survey_of
+from escapement.adventure.source.reader import read_adventure
 adventure = read_adventure(sys.argv[1])[0]
 check(adventure)
 print(survey_of(design_of(adventure.cards["7"])).states)

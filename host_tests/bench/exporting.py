@@ -13,9 +13,9 @@ from playwright.sync_api import sync_playwright
 
 from escapement import shipped
 from host_tests.rigs import programs
-from host_tests.tools.page.browsers import firefox_window
-from host_tests.tools.page.sitting import export
-from host_tests.tools.page.visitor import LAPTOP, Visitor
+from host_tests.tools.web.playing.browsers import firefox_window
+from host_tests.tools.web.playing.sitting import export
+from host_tests.tools.web.playing.visitor import LAPTOP, Visitor
 
 OPENINGS, KEYS, IDLE_SECONDS = 5, 60, 30
 

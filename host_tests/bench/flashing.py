@@ -1,6 +1,6 @@
 """What `escapement flash` costs on the emulated Pico."""
 
-from escapement.uf2.blocks import SECTOR
+from escapement.hardware.uf2.blocks import SECTOR
 from host_tests.rigs import runtime, shell
 from host_tests.rigs.pico import EmulatedPico, flash_image
 from host_tests.rigs.volumes import free_blocks

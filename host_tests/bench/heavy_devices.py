@@ -7,8 +7,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from escapement.compiler import compile_table
-from escapement.source.reader import read_adventure
+from escapement.adventure.source.reader import read_adventure
+from escapement.table import compile_table
 from host_tests.bench.sitting import Sitting
 
 _LIT = "fill(0, 40, 128, 8)"  # which shows that it has opened

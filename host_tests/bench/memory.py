@@ -4,10 +4,10 @@ import json
 import re
 
 from escapement import shipped
-from escapement.boards.wiring import Wiring
-from escapement.compiler import build_table
+from escapement.hardware.boards.wiring import Wiring
+from escapement.hardware.usb.contents import FIRMWARE, LAUNCHER, SLOTS, new_box
 from escapement.simulator.script import parse_script, play_script
-from escapement.usb.contents import FIRMWARE, LAUNCHER, SLOTS, new_box
+from escapement.table import build_table
 from host_tests.bench.sitting import box_with, heap_of
 from host_tests.firmware.playing import EVERYTHING, compiled
 from host_tests.rigs.pico import EmulatedPico, flash_image

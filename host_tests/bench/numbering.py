@@ -9,10 +9,11 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from escapement import checker, shipped
-from escapement.source.reader import read_adventure
+from escapement import shipped
+from escapement.adventure.source.reader import read_adventure
+from escapement.analysis import checker
 from host_tests.bench.command import cost_of_python
-from host_tests.tools.numbering.decks import heap, lines_of_inquiry
+from host_tests.tools.analysis.numbering.decks import heap, lines_of_inquiry
 
 
 def measure(name, source):

@@ -3,9 +3,9 @@
 import math
 
 from escapement import shipped
-from escapement.compiler import fonts, lines
+from escapement.adventure.source.reader import read_adventure
 from escapement.simulator.box import SimulatedBox
-from escapement.source.reader import read_adventure
+from escapement.table import fonts, lines
 from gamebox.ui.wrap import wrap
 
 

@@ -3,8 +3,8 @@
 import random
 from dataclasses import dataclass, field
 
-from escapement.compiler import compile_table
-from escapement.source.reader import read_adventure
+from escapement.adventure.source.reader import read_adventure
+from escapement.table import compile_table
 from gamebox.storage import files
 from host_tests.bench import decks
 from host_tests.bench.sitting import Sitting, below_the_big_clock

@@ -11,8 +11,9 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageFilter
 
-from escapement import icons, shipped
-from escapement.source.face_model import GROUNDS
+from escapement import shipped
+from escapement.adventure import icons
+from escapement.adventure.face_model import GROUNDS
 from host_tests.bench.command import cost_of_python
 
 

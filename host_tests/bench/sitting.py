@@ -4,9 +4,9 @@ import random
 import re
 from pathlib import Path
 
-from escapement.boards.wiring import Wiring
+from escapement.hardware.boards.wiring import Wiring
+from escapement.hardware.usb.contents import CRASHES, LAUNCHER, new_box
 from escapement.simulator.box import fresh_files
-from escapement.usb.contents import CRASHES, LAUNCHER, new_box
 from gamebox.storage import files
 from host_tests.rigs.pico import EmulatedPico, flash_image
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from unittest import mock
 
 from escapement import shipped
-from escapement.compiler import compile_table, fonts, media
-from escapement.source.reader import read_adventure
+from escapement.adventure.source.reader import read_adventure
+from escapement.table import compile_table, fonts, media
 from host_tests.bench import decks
 
 

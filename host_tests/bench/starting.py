@@ -3,8 +3,8 @@
 import itertools
 
 from escapement import shipped
-from escapement.compiler import compile_table
-from escapement.source.reader import read_adventure
+from escapement.adventure.source.reader import read_adventure
+from escapement.table import compile_table
 from gamebox.storage import files
 from host_tests.bench.sitting import Sitting
 

@@ -3,8 +3,8 @@
 import pytest
 
 from escapement import shipped
+from escapement.adventure.source.reader import read_adventure
 from escapement.simulator.box import SimulatedBox
-from escapement.source.reader import read_adventure
 from host_tests.bench import decks, memory, sizes, timekeeping
 from host_tests.rigs.unix.playing import UnixBox, box_files
 

@@ -1,6 +1,6 @@
 import pytest
 
-from escapement.boards.wiring import MODELS, Wiring
+from escapement.hardware.boards.wiring import MODELS, Wiring
 from escapement.simulator.box import SimulatedBox
 from host_tests.firmware.playing import EVERYTHING, started
 

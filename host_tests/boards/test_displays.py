@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from escapement.boards.settings import DISPLAYS
-from escapement.boards.wiring import Wiring
+from escapement.hardware.boards.settings import DISPLAYS
+from escapement.hardware.boards.wiring import Wiring
 from escapement.simulator.box import SimulatedBox
 from escapement.simulator.picture import to_image
 from escapement.simulator.portable.oled_model import OledModel

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from escapement.boards.props import Input, Output
-from escapement.boards.wiring import Wiring
+from escapement.hardware.boards.props import Input, Output
+from escapement.hardware.boards.wiring import Wiring
 from escapement.simulator.box import SimulatedBox
 from host_tests.firmware.playing import SAMPLES, Table, started
 

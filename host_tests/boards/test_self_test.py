@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from escapement.boards.settings import DISPLAYS
-from escapement.boards.wiring import Wiring
+from escapement.hardware.boards.settings import DISPLAYS
+from escapement.hardware.boards.wiring import Wiring
 from escapement.simulator.box import SimulatedBox
 from escapement.simulator.portable.oled_model import OledModel
 from escapement.simulator.portable.powered import HOME

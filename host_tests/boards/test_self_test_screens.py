@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from escapement.boards.wiring import Wiring
+from escapement.hardware.boards.wiring import Wiring
+from escapement.hardware.usb.contents import new_box
 from escapement.simulator.box import SimulatedBox, fresh_files
 from escapement.simulator.picture import to_image
-from escapement.usb.contents import new_box
 from gamebox.storage import files
 from host_tests.rigs.pico import EmulatedPico, flash_image
 

@@ -1,8 +1,8 @@
 from escapement import shipped
-from escapement.boards.wiring import read_board
-from escapement.compiler import build_table
+from escapement.hardware.boards.wiring import read_board
 from escapement.simulator.box import SimulatedBox
 from escapement.simulator.script import parse_script, play_script
+from escapement.table import build_table
 
 MISTAKES = "start\nhint 53\nhidden\npenalty\ncode 1111\nmachine 53 2\npause\nreview\n"
 

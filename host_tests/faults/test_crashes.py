@@ -2,8 +2,8 @@
 
 import pytest
 
+from escapement.hardware.usb.contents import CRASHES
 from escapement.simulator.box import SimulatedBox
-from escapement.usb.contents import CRASHES
 from host_tests.faults.everything import (
     NAME,
     accept,

@@ -12,8 +12,8 @@ from zlib import crc32
 
 import pytest
 
-from escapement.compiler import compile_table, packing
-from escapement.compiler.records import encode
+from escapement.table import compile_table, packing
+from escapement.table.records import encode
 from gamebox.storage.files import sealed
 from gamebox.table import header
 from gamebox.table.records import decode
@@ -124,7 +124,7 @@ def test_no_table_keeps_the_list_from_opening_or_another_from_playing(box):
 def test_a_record_of_nonsense_is_refused_or_apologised_for_and_never_hangs(box, monkeypatch):
     """Only a faulty compiler could write one, so an entry in the log of crashes is right."""
     chance, endings, packed = random.Random(3), Counter(), []
-    monkeypatch.setattr("escapement.compiler.pack", lambda *arguments: packed.extend(arguments))
+    monkeypatch.setattr("escapement.table.pack", lambda *arguments: packed.extend(arguments))
     compile_table(compiled(EVERYTHING)[0])
     adventure, ((language, title, records), _french), *rest = packed
     fresh = bytes(box.volume)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from escapement.usb.contents import CRASHES
+from escapement.hardware.usb.contents import CRASHES
 from host_tests.faults.everything import LOG, NAME, play, resume, tables, walkthrough
 from host_tests.rigs.pico import EmulatedPico, flash_image
 from host_tests.rigs.pico.flash import VOLUME

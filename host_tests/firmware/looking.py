@@ -5,10 +5,10 @@ from pathlib import Path
 
 from PIL import Image
 
-from escapement.compiler import fonts
 from escapement.simulator.box import SimulatedBox
 from escapement.simulator.picture import framed
 from escapement.simulator.portable.transcript import Transcript
+from escapement.table import fonts
 
 ROOT = Path(__file__).parents[2]
 # The expected screens are the manual's pictures, so the manual cannot go out of date.

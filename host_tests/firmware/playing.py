@@ -5,10 +5,10 @@ import tempfile
 import textwrap
 from pathlib import Path
 
-from escapement.compiler import compile_table
+from escapement.adventure.source.reader import read_adventure
 from escapement.simulator.portable.player import Player
 from escapement.simulator.script import parse_script
-from escapement.source.reader import read_adventure
+from escapement.table import compile_table
 from host_tests.firmware.looking import InspectedBox
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -4,7 +4,7 @@ import ast
 
 import pytest
 
-from escapement import firmware_files
+from escapement.hardware import firmware_files
 
 ESCAPE_GAME = ("gamebox.rules", "gamebox.screens", "gamebox.table", "gamebox.storage.saved_game")
 PURE = {"array", "binascii", "hashlib", "struct"}

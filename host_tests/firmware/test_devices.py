@@ -6,15 +6,15 @@ import textwrap
 
 import pytest
 
-from escapement.boards.wiring import read_board
-from escapement.compiler import compile_table
-from escapement.devices.design import design_of
-from escapement.devices.solving import shortest_solution
+from escapement.adventure.devices.design import design_of
+from escapement.adventure.devices.solving import shortest_solution
+from escapement.hardware.boards.wiring import read_board
 from escapement.simulator.box import SimulatedBox
 from escapement.simulator.portable.player import Player
+from escapement.table import compile_table
 from host_tests.firmware.looking import ROOT, expect_screen
 from host_tests.firmware.playing import compiled, started
-from host_tests.tools.devices.sources import GALLERY, device
+from host_tests.tools.adventure.devices.sources import GALLERY, device
 
 # By card: the name of its picture in the manual, and the keys that lead to it.
 PICTURED = {

@@ -2,7 +2,7 @@
 
 import pytest
 
-from escapement.boards.wiring import Wiring
+from escapement.hardware.boards.wiring import Wiring
 from escapement.simulator.script import BadScript
 from host_tests.firmware.playing import Table, started
 

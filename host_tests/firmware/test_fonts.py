@@ -4,8 +4,8 @@ import io
 
 import pytest
 
-from escapement.compiler import fonts
 from escapement.simulator.box import SimulatedBox
+from escapement.table import fonts
 from host_tests.firmware.playing import started
 
 

@@ -4,9 +4,9 @@ import itertools
 
 import pytest
 
-from escapement.boards.wiring import Wiring
-from escapement.machines import kind_of
-from escapement.source.reader import read_adventure
+from escapement.adventure.machines import kind_of
+from escapement.adventure.source.reader import read_adventure
+from escapement.hardware.boards.wiring import Wiring
 from host_tests.firmware.playing import compiled, started
 
 SMALL_KEYPAD = Wiring(columns=(6, 7, 8))

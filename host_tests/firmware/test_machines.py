@@ -2,7 +2,7 @@
 
 import pytest
 
-from escapement.boards.wiring import Wiring
+from escapement.hardware.boards.wiring import Wiring
 from host_tests.firmware.playing import EVERYTHING, started
 
 # The keys that open a machine and do half the work, the keys that finish it, and its message.

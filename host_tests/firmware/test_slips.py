@@ -2,7 +2,7 @@
 
 import pytest
 
-from escapement.boards.wiring import Wiring
+from escapement.hardware.boards.wiring import Wiring
 from host_tests.firmware.doubling import harms_if_doubled
 from host_tests.firmware.looking import InspectedBox
 from host_tests.firmware.playing import EVERYTHING, Table, started

@@ -1,7 +1,7 @@
 """Visits every screen of the escape game. Each visit yields the name of its picture, if any."""
 
-from escapement.boards.props import Input, Output
-from escapement.boards.wiring import Wiring
+from escapement.hardware.boards.props import Input, Output
+from escapement.hardware.boards.wiring import Wiring
 from host_tests.firmware.looking import InspectedBox
 from host_tests.firmware.playing import EVERYTHING, SAMPLES, Table, compiled
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from escapement.compiler import build_table
-from escapement.devices.solving import shortest_solution
+from escapement.adventure.devices.solving import shortest_solution
+from escapement.table import build_table
 from host_tests.rigs.pico import EmulatedPico, flash_image
 from host_tests.rigs.pico.boxes import used_box
 from host_tests.rigs.pico.twins import Twins
-from host_tests.tools.devices.sources import GALLERY
+from host_tests.tools.adventure.devices.sources import GALLERY
 
 pytestmark = pytest.mark.pico
 

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from escapement.boards.wiring import Wiring
-from escapement.compiler import build_table
+from escapement.hardware.boards.wiring import Wiring
+from escapement.table import build_table
 from host_tests.rigs import runtime, shell
 from host_tests.rigs.pico import EmulatedPico, flash_image
 from host_tests.rigs.pico.boxes import used_box

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from escapement.compiler import build_table
+from escapement.table import build_table
 from host_tests.rigs import cache, programs, runtime, shell
 from host_tests.rigs.pico import EmulatedPico, flash_of_uf2
 from host_tests.rigs.pico.twins import Twins

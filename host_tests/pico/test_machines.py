@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from escapement.compiler import build_table
 from escapement.simulator.script import parse_script, play_script
+from escapement.table import build_table
 from host_tests.rigs.pico import EmulatedPico, flash_image
 from host_tests.rigs.pico.boxes import used_box
 from host_tests.rigs.pico.twins import Twins

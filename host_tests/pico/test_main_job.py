@@ -3,8 +3,8 @@
 import pytest
 
 from escapement import shipped
-from escapement.compiler import build_table
 from escapement.simulator.script import parse_script, play_script
+from escapement.table import build_table
 from host_tests.rigs import shell
 from host_tests.rigs.pico import EmulatedPico
 from host_tests.rigs.pico.twins import Twins

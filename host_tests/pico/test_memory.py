@@ -2,15 +2,15 @@
 
 import pytest
 
-from escapement.boards.wiring import Wiring
-from escapement.compiler import build_table
-from escapement.devices.solving import shortest_solution
+from escapement.adventure.devices.solving import shortest_solution
+from escapement.hardware.boards.wiring import Wiring
 from escapement.simulator.box import fresh_files
+from escapement.table import build_table
 from host_tests.bench.memory import heap_without_the_radio
 from host_tests.bench.sitting import box_with
 from host_tests.rigs import runtime
 from host_tests.rigs.pico.twins import Twins
-from host_tests.tools.devices.sources import GALLERY
+from host_tests.tools.adventure.devices.sources import GALLERY
 
 pytestmark = pytest.mark.pico
 

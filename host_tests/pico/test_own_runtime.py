@@ -7,11 +7,11 @@ import pytest
 from click.testing import CliRunner
 
 from escapement import shipped
-from escapement.boards.models import MODELS
-from escapement.runtime.__main__ import main
-from escapement.uf2 import rom
-from escapement.uf2.blocks import FLASH_START, SECTOR, Uf2
-from escapement.usb import contents
+from escapement.hardware.boards.models import MODELS
+from escapement.hardware.runtime.__main__ import main
+from escapement.hardware.uf2 import rom
+from escapement.hardware.uf2.blocks import FLASH_START, SECTOR, Uf2
+from escapement.hardware.usb import contents
 from host_tests.rigs import runtime
 from host_tests.rigs.pico import EmulatedPico, flash_of_uf2
 from host_tests.rigs.pico.twins import Twins

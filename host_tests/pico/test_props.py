@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 from rp2040py.gpio_pin import GPIOPinState
 
-from escapement.boards.wiring import Wiring
+from escapement.hardware.boards.wiring import Wiring
 from escapement.simulator.box import SimulatedBox
 from escapement.simulator.portable.oled_model import OledModel
 from host_tests.bench import sleeping

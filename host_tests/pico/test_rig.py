@@ -2,7 +2,7 @@
 
 import pytest
 
-from escapement.uf2.blocks import SECTOR
+from escapement.hardware.uf2.blocks import SECTOR
 from host_tests.rigs.pico import EmulatedPico, flash_image
 
 pytestmark = pytest.mark.pico

@@ -5,9 +5,9 @@ import time
 
 import pytest
 
-from escapement.compiler import build_table
-from escapement.usb import contents
-from escapement.usb.link import connect
+from escapement.hardware.usb import contents
+from escapement.hardware.usb.link import connect
+from escapement.table import build_table
 from host_tests.rigs import shell
 from host_tests.rigs.pico import EmulatedPico, flash_image
 from host_tests.rigs.pico.boxes import used_box

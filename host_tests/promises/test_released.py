@@ -9,11 +9,11 @@ import click
 import pytest
 from click.testing import CliRunner
 
-from escapement.cli import main
-from escapement.compiler import build_table
+from escapement.adventure.source.reader import read_adventure
+from escapement.commands import main
 from escapement.simulator.box import SimulatedBox
 from escapement.simulator.script import parse_script, play_script
-from escapement.source.reader import read_adventure
+from escapement.table import build_table
 
 KEPT = Path(__file__).parents[1] / "samples" / "released" / "1.0"
 NAMES = ["tutorial", "rise-and-shine", "undersong", "vanishing-point"]

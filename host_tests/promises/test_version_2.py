@@ -9,8 +9,8 @@ import pytest
 from escapement.simulator.box import SimulatedBox
 from escapement.simulator.script import parse_script, play_script
 from host_tests.firmware.playing import SAMPLES, compiled
-from host_tests.promises.interface import RELEASED
 
+RELEASED = SAMPLES / "released/1.0/code.tar.xz"
 SOURCE = SAMPLES / "formats/1.1/source"
 TABLE = SAMPLES / "formats/1.1/adventures/works.esc"
 WON = {

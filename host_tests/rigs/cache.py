@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from escapement.runtime.steps import Unavailable, run
+from escapement.hardware.runtime.steps import Unavailable, run
 
 __all__ = ["CACHE", "Unavailable", "not_provided", "run"]
 

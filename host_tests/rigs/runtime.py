@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from escapement.runtime import recipe
+from escapement.hardware.runtime import recipe
 from host_tests.rigs.cache import CACHE, Unavailable, not_provided
 
 FOLDER = CACHE / "runtimes"

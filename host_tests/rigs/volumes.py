@@ -6,8 +6,8 @@ from typing import NamedTuple
 from littlefs import LittleFS
 from littlefs.context import UserContext
 
-from escapement.uf2 import filesystem
-from escapement.uf2.blocks import SECTOR
+from escapement.hardware.uf2 import filesystem
+from escapement.hardware.uf2.blocks import SECTOR
 
 
 class Operation(NamedTuple):

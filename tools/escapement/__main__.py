@@ -1,3 +1,3 @@
-from escapement.cli import main
+from escapement.commands import main
 
 main()

@@ -1,6 +1,6 @@
 """Players of the companion, at a simulated box whose keypad has no letters."""
 
-from escapement.boards.wiring import read_board
+from escapement.hardware.boards.wiring import read_board
 from host_tests.firmware.looking import InspectedBox
 
 OPEN = "2#"  # the companion is the last row of the list

@@ -2,7 +2,7 @@
 
 import pytest
 
-from escapement.usb.contents import CRASHES
+from escapement.hardware.usb.contents import CRASHES
 from host_tests.firmware.survival.camp import OPEN, WIRING, Camp, first_day
 from host_tests.firmware.survival.tour import tour
 from host_tests.rigs.pico import EmulatedPico, flash_image

@@ -9,7 +9,7 @@ import tty
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
-from escapement.boards.wiring import Wiring
+from escapement.hardware.boards.wiring import Wiring
 from host_tests.rigs.pico.chip import Chip
 from host_tests.rigs.pico.flash import Flash, flash_image
 from host_tests.rigs.pico.parts import Buzzer, Display, Keypad

@@ -1,8 +1,8 @@
 """Boxes that are past their first start."""
 
-from escapement.boards.wiring import Wiring
+from escapement.hardware.boards.wiring import Wiring
+from escapement.hardware.usb.contents import new_box
 from escapement.simulator.box import fresh_files
-from escapement.usb.contents import new_box
 
 
 def used_box(tables, wiring=None, **settings):

@@ -7,7 +7,7 @@ from rp2040py.device.bootrom import BOOTROM_B1
 from rp2040py.execute_batch import execute_batch
 from rp2040py.rp2040 import RP2040
 
-from escapement.uf2.blocks import FLASH_START
+from escapement.hardware.uf2.blocks import FLASH_START
 from host_tests.rigs.pico.divider import Divider
 
 CYCLE_NS = 8

@@ -2,10 +2,10 @@
 
 from rp2040py.peripherals.ssi import CMD_PAGE_PROGRAM, CMD_SECTOR_ERASE
 
-from escapement.boards.models import MODELS
-from escapement.uf2 import rom
-from escapement.uf2.blocks import FLASH_START, PAGE, SECTOR, Uf2
-from escapement.usb.contents import POINTER
+from escapement.hardware.boards.models import MODELS
+from escapement.hardware.uf2 import rom
+from escapement.hardware.uf2.blocks import FLASH_START, PAGE, SECTOR, Uf2
+from escapement.hardware.usb.contents import POINTER
 from host_tests.rigs import runtime
 from host_tests.rigs.volumes import Operation, firmware_of, volume_of
 

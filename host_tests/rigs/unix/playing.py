@@ -7,11 +7,11 @@ from base64 import b64decode, b64encode
 from pathlib import Path
 from typing import NamedTuple
 
-from escapement.boards.wiring import Wiring
+from escapement.hardware.boards.wiring import Wiring
+from escapement.hardware.uf2.blocks import SECTOR
+from escapement.hardware.usb.contents import CRASHES, new_box
 from escapement.simulator import portable
 from escapement.simulator.box import fresh_files
-from escapement.uf2.blocks import SECTOR
-from escapement.usb.contents import CRASHES, new_box
 from host_tests.rigs.unix import micropython
 from host_tests.rigs.volumes import Operation, files_of, volume_of
 

@@ -9,7 +9,7 @@ import tty
 from contextlib import contextmanager
 from pathlib import Path
 
-from escapement.boards.models import MODELS
+from escapement.hardware.boards.models import MODELS
 from host_tests.rigs.unix import micropython
 from host_tests.rigs.volumes import Operation, files_of, volume_of
 

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from escapement import shipped
-from escapement.cli import main
+from escapement.commands import main
 from host_tests.firmware.playing import SAMPLES, Table
 
 SHED = SAMPLES / "potting-shed.yaml"

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import click
 
-from escapement.compiler import build_table
 from escapement.output import write_whole
+from escapement.table import build_table
 from gamebox.table.header import SUFFIX
 
 

@@ -6,16 +6,16 @@ from pathlib import Path
 import click
 from PIL import Image
 
-from escapement.checker import check
-from escapement.deck.press import Press, Side, calibration_sheet, open_press
-from escapement.deck.sheets import MOST_OFFSET, SIZES, Offset
+from escapement.adventure.editions import choose_edition
+from escapement.adventure.model import Adventure, Card
+from escapement.adventure.notation.files import font_files
+from escapement.adventure.source.reader import read_adventure
+from escapement.analysis.checker import check
+from escapement.commands.terminal.progress import Progress
 from escapement.findings import AdventureFault, Fault, has_errors, report
 from escapement.output import note_input, write_whole
-from escapement.progress import Progress
-from escapement.source.editions import choose_edition
-from escapement.source.files import font_files
-from escapement.source.model import Adventure, Card
-from escapement.source.reader import read_adventure
+from escapement.paper.deck.press import Press, Side, calibration_sheet, open_press
+from escapement.paper.deck.sheets import MOST_OFFSET, SIZES, Offset
 
 SIDES: tuple[Side, ...] = ("face", "back")
 

@@ -4,10 +4,10 @@ import json
 
 import click
 
-from escapement import checker
-from escapement.compiler import compile_table
+from escapement.adventure.source.reader import read_adventure
+from escapement.analysis import checker
 from escapement.findings import AdventureFault, Finding, as_named, has_errors, in_order, report
-from escapement.source.reader import read_adventure
+from escapement.table import compile_table
 
 
 @click.command()

@@ -3,9 +3,9 @@
 import click
 
 from escapement.findings import Fault
-from escapement.usb import ports
-from escapement.usb.examination import Examination
-from escapement.usb.link import connect
+from escapement.hardware.usb import ports
+from escapement.hardware.usb.examination import Examination
+from escapement.hardware.usb.link import connect
 
 
 @click.command()

@@ -5,12 +5,12 @@ from pathlib import Path
 import click
 from rich.filesize import decimal
 
+from escapement.adventure.notation.names import language_code
 from escapement.output import write_whole
-from escapement.page.decks import build, is_table, refuse_twins, sources_of
-from escapement.page.export.writing import Export, refuse_another_site
-from escapement.page.live_box import wiring_of
-from escapement.source.names import language_code
-from escapement.zipping import pack_source
+from escapement.paper.zipping import pack_source
+from escapement.web.playing.decks import build, is_table, refuse_twins, sources_of
+from escapement.web.playing.export.writing import Export, refuse_another_site
+from escapement.web.playing.live_box import wiring_of
 
 _PAGE = (".html", ".htm")
 

@@ -2,13 +2,13 @@
 
 import click
 
-from escapement.boards.wiring import BoardOptions, board_options
 from escapement.findings import Fault
-from escapement.usb import contents, ports
-from escapement.usb.former_ids import as_the_box_knows
-from escapement.usb.install import install
-from escapement.usb.link import connect
-from escapement.usb.tables import gather
+from escapement.hardware.boards.wiring import BoardOptions, board_options
+from escapement.hardware.usb import contents, ports
+from escapement.hardware.usb.former_ids import as_the_box_knows
+from escapement.hardware.usb.install import install
+from escapement.hardware.usb.link import connect
+from escapement.hardware.usb.tables import gather
 
 
 @click.command()

@@ -4,15 +4,15 @@ from pathlib import Path
 
 import click
 
-from escapement.checker.budget import Undecided
-from escapement.checker.game import Game
-from escapement.checker.wording import move_name
+from escapement.adventure.editions import choose_edition
+from escapement.adventure.source.reader import read_adventure
+from escapement.analysis.checker.budget import Undecided
+from escapement.analysis.checker.game import Game
+from escapement.analysis.checker.wording import move_name
 from escapement.findings import Fault, report
-from escapement.graph.chart import make_chart
-from escapement.graph.picture import Format, draw, summary
 from escapement.output import write_whole
-from escapement.source.editions import choose_edition
-from escapement.source.reader import read_adventure
+from escapement.paper.graph.chart import make_chart
+from escapement.paper.graph.picture import Format, draw, summary
 
 FORMATS: dict[str, Format] = {".svg": "svg", ".png": "png", ".pdf": "pdf"}
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from escapement import icons
+from escapement.adventure import icons
 from escapement.findings import Fault
 from escapement.output import write_whole
 
@@ -31,7 +31,9 @@ def command(words: tuple[str, ...], output: Path | None) -> None:
     if not any(found.values()):
         raise Fault("No icon has such a name. Try another English word for it, or a part of one.")
     if output:
-        from escapement.deck.catalogue import catalogue  # a search need not load the typesetter
+        from escapement.paper.deck.catalogue import (
+            catalogue,  # a search need not load the typesetter
+        )
 
         each = max(1, MOST_SHOWN // len(found))
         shown = list(dict.fromkeys(name for names in found.values() for name in names[:each]))

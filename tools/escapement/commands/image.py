@@ -4,12 +4,12 @@ from pathlib import Path
 
 import click
 
-from escapement.boards.wiring import MODELS, BoardOptions, board_options, choose
 from escapement.findings import Fault
+from escapement.hardware.boards.wiring import MODELS, BoardOptions, board_options, choose
+from escapement.hardware.uf2.image import make_image, read_runtime
+from escapement.hardware.usb.contents import firmware, new_box
+from escapement.hardware.usb.tables import gather
 from escapement.output import write_whole
-from escapement.uf2.image import make_image, read_runtime
-from escapement.usb.contents import firmware, new_box
-from escapement.usb.tables import gather
 
 
 @click.command()

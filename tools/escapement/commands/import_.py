@@ -3,13 +3,13 @@ from pathlib import Path
 
 import click
 
+from escapement.adventure.importing.deck import read_table
+from escapement.adventure.importing.sheets import read_sheet
+from escapement.adventure.importing.writing import source_bytes, template_bytes
+from escapement.adventure.notation import limits
+from escapement.adventure.notation.names import checked_title, language_code, title_from
 from escapement.findings import Fault, report
-from escapement.importing.deck import read_table
-from escapement.importing.sheets import read_sheet
-from escapement.importing.writing import source_bytes, template_bytes
 from escapement.output import write_whole
-from escapement.source import limits
-from escapement.source.names import checked_title, language_code, title_from
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 

@@ -7,9 +7,9 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from escapement.usb import ports, shelf
-from escapement.usb.link import connect
-from escapement.usb.survey import kilobytes, survey
+from escapement.hardware.usb import ports, shelf
+from escapement.hardware.usb.link import connect
+from escapement.hardware.usb.survey import kilobytes, survey
 
 
 @click.command("list")

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import click
 
-from escapement.source.files import SOURCE_NAME
-from escapement.source.names import checked_title, title_from
-from escapement.source.starting import start_adventure, write_schema
+from escapement.adventure.editing.starting import start_adventure, write_schema
+from escapement.adventure.notation.files import SOURCE_NAME
+from escapement.adventure.notation.names import checked_title, title_from
 
 
 @click.command()

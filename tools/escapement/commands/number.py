@@ -1,9 +1,9 @@
 import click
 
+from escapement.adventure.source.reader import read_document, read_edition
+from escapement.analysis.numbering.choosing import USUAL_HIGHEST, choose_numbers
+from escapement.analysis.numbering.writing import without_numbers, write_numbers
 from escapement.findings import as_named
-from escapement.numbering.choosing import USUAL_HIGHEST, choose_numbers
-from escapement.numbering.writing import without_numbers, write_numbers
-from escapement.source.reader import read_document, read_edition
 
 
 @click.command()

@@ -4,13 +4,13 @@ from typing import IO, Any
 
 import click
 
-from escapement.page.decks import build, is_table, sources_of
-from escapement.page.live_box import wiring_of
+from escapement.adventure.model import Adventure
+from escapement.adventure.notation.names import language_code
 from escapement.simulator.box import SimulatedBox
 from escapement.simulator.picture import framed
 from escapement.simulator.script import BadScript, parse_script, play_script
-from escapement.source.model import Adventure
-from escapement.source.names import language_code
+from escapement.web.playing.decks import build, is_table, sources_of
+from escapement.web.playing.live_box import wiring_of
 from gamebox.table.header import best_language
 from gamebox.ui.words import minutes_and_seconds
 
@@ -68,7 +68,7 @@ def command(
     if script is None:
         if as_json or screens:
             raise click.UsageError("--json and --screens go with --script.")
-        from escapement.page import serve
+        from escapement.web.playing import serve
 
         serve(
             adventures,

@@ -3,9 +3,9 @@
 import click
 
 from escapement.findings import Fault
-from escapement.usb import ports, shelf
-from escapement.usb.link import call, connect
-from escapement.usb.survey import survey
+from escapement.hardware.usb import ports, shelf
+from escapement.hardware.usb.link import call, connect
+from escapement.hardware.usb.survey import survey
 
 
 @click.command()

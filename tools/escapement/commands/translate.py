@@ -1,8 +1,8 @@
 import click
 
+from escapement.adventure.editing.translating import update_catalog
+from escapement.adventure.notation.names import language_code
 from escapement.findings import as_named
-from escapement.source.names import language_code
-from escapement.source.translating import update_catalog
 
 
 @click.command()

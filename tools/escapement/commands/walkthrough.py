@@ -4,12 +4,12 @@ from pathlib import Path
 
 import click
 
-from escapement.checker import load_checked
+from escapement.adventure.editions import choose_edition
+from escapement.analysis.checker import load_checked
+from escapement.analysis.walkthrough.page import as_html, write_page
+from escapement.analysis.walkthrough.script import write_script
+from escapement.analysis.walkthrough.solution import solve
 from escapement.output import write_whole
-from escapement.source.editions import choose_edition
-from escapement.walkthrough.page import as_html, write_page
-from escapement.walkthrough.script import write_script
-from escapement.walkthrough.solution import solve
 
 
 @click.command()

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from escapement.boards.diagram import draw_wiring
-from escapement.boards.overlay import PAPERS, SIZE, draw_overlay
-from escapement.boards.wires import wires
-from escapement.boards.wiring import MODELS, BoardOptions, board_options, choose
+from escapement.hardware.boards.diagram import draw_wiring
+from escapement.hardware.boards.overlay import PAPERS, SIZE, draw_overlay
+from escapement.hardware.boards.wires import wires
+from escapement.hardware.boards.wiring import MODELS, BoardOptions, board_options, choose
 from escapement.output import write_whole
 
 SMALLEST_KEY = 12

@@ -4,8 +4,8 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from escapement import firmware_files
-from escapement.boards.wiring import Wiring
+from escapement.hardware import firmware_files
+from escapement.hardware.boards.wiring import Wiring
 from escapement.simulator.flash import Flash
 from escapement.simulator.loader import Loader
 from escapement.simulator.portable.parts import Parts

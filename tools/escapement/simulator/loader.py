@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import IO, Any
 
-from escapement import firmware_files
+from escapement.hardware import firmware_files
 from escapement.simulator import framebuf
 from escapement.simulator.flash import Flash
 from escapement.simulator.portable.parts import Parts, machine_module

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from escapement.adventure.machines import kind_of
+from escapement.adventure.model import Adventure
+from escapement.adventure.notation.durations import parse_duration
 from escapement.findings import Fault
-from escapement.machines import kind_of
 from escapement.simulator.box import SimulatedBox
 from escapement.simulator.portable.player import Player
-from escapement.source.durations import parse_duration
-from escapement.source.model import Adventure
 
 MOST_STEPS = 20_000
 _MOST_KEYS = 20_000

@@ -1,0 +1,152 @@
+"""Compares what the check says of a random deck with what the box does with it.
+
+`python -m host_tests.tools.analysis.checker.agreement 5000` tries that many, with a tally.
+"""
+
+import re
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from escapement.adventure.machines import kind_of
+from escapement.adventure.notation.durations import parse_duration
+from escapement.analysis.checker import check
+from escapement.analysis.walkthrough.script import write_script
+from escapement.analysis.walkthrough.solution import solve
+from escapement.findings import AdventureFault, has_errors
+from host_tests.tools.analysis.checker.brute_force import EveryPlay, TooManyMoments
+from host_tests.tools.analysis.checker.decks import read
+from host_tests.tools.analysis.checker.machinery import entries_of_steps
+from host_tests.tools.analysis.checker.rich_decks import RichDeck
+from host_tests.tools.analysis.checker.sitting import Sitting
+
+WARNS_OF_A_LOST_GAME = {"dead-end", "wrong-turn", "plain-answer"}
+
+
+def play_with_the_cards(adventure, script):
+    """Follows a script, comments too. Players must hold what each step takes. Gives the state."""
+    now = Sitting(adventure)
+    by_number = {str(card.number): card for card in adventure.cards.values()}
+    for line in script.splitlines()[2:]:
+        assert not now.box.is_over() or line.startswith("# Wait"), line
+        verb, _, rest = line.partition(" ")
+        if taking := re.fullmatch(r"# (?:Add .* take|Find|Follow \w+ to) (\w+).*", line):
+            assert taking[1] in now.can_take(), line
+            now.take([taking[1]])
+        elif working := re.fullmatch(r"# Work out (\w+) \+(\d+) on (\w+)\.", line):
+            card = adventure.cards[working[3]]
+            assert card in now.can_work_out() and not now.is_held_back(card), line
+            now.learn(working[1], int(working[2]), card.id)
+        elif verb == "wait":
+            now.wait(parse_duration(rest))
+        elif verb == "set":
+            now.set(rest)
+        elif verb == "code":
+            _enter(now, rest.encode())
+        elif verb == "machine":
+            number, _, steps = rest.partition(" ")
+            card = by_number[number]
+            assert now.cards.up(card.id) and now.open(card), line
+            for entry in entries_of_steps(now, card, now.open(card), steps):
+                _enter(now, entry, now.open(card))
+        else:
+            assert verb == "#", line
+    return now.box.state
+
+
+def _enter(now, entry, lock=None):
+    before = now.again()
+    verdict = now.enter(entry, lock)
+    if verdict.outcome and (card := now.deck.get(verdict.lock.label)):
+        (answer,) = (each for each in card.answers if entry in each.entries)
+        assert before.knows(card, answer), f"{entry} for card {card.id}"
+
+
+def keeps_any_order(adventure):
+    """Whether the clock allows every order that the check allows for. Else it allows fewer."""
+    events = adventure.events
+    lone = len(events) == 1 and events[0].at and not events[0].outcome.lose
+    return not events or bool(lone)
+
+
+def compare(adventure):
+    """Asserts that the two agree. Returns what is to be said of the deck."""
+    findings = check(adventure)
+    rules = {found.rule for found in findings}
+    assert "undecided" not in rules
+    said = rules | {f"kind: {kind_of(card.machine).name}" for card in adventure.locks()}
+    if not has_errors(findings):
+        script = write_script(adventure, *solve(adventure))
+        assert play_with_the_cards(adventure, script) == "won", script
+        said.add("passes")
+    if "code-clash" in rules:
+        return said
+    try:
+        truth = EveryPlay(adventure)
+    except TooManyMoments:
+        return said | {"too large to play out"}
+    if "passes" in said and truth.dead_ends():
+        warning = min(rules & WARNS_OF_A_LOST_GAME, default="carried-over")
+        said.add(f"passes with a dead end, and warns `{warning}`")
+    if "carried-over" in rules:  # which says that the check leaves such plays out
+        return said
+    assert ("unwinnable" in rules) == (not truth.can_be_won())
+    unreachable = {found.cards[0] for found in findings if found.rule == "unreachable"}
+    sums = {found.cards[-1] for found in findings if found.rule == "accidental-sum"}
+    assert unreachable <= truth.unreachable()
+    assert len(sums) >= bool(truth.accidental_sums())
+    if "unwinnable" not in rules and truth.dead_ends():
+        assert rules & WARNS_OF_A_LOST_GAME
+    if keeps_any_order(adventure):
+        assert unreachable == truth.unreachable()
+        assert bool(sums) == bool(truth.accidental_sums())
+        assert not rules & {"dead-end", "wrong-turn"} or truth.stuck()
+    for found in findings:
+        assert _is_true(found, truth), found
+    if any(moment.state == "lost" for moment in truth.distance):
+        said.add("can be lost")
+    return said
+
+
+def _is_true(found, truth):
+    """Of a finding that something is never given."""
+    if found.rule not in ("unsolvable", "never-chosen", "never-given"):
+        return True
+    card = truth.cards[found.cards[0]]
+    if found.rule == "unsolvable":
+        return not any(card.id in moment.holding for moment in truth.distance)
+    if found.rule == "never-chosen":
+        return any(len(answer.outcomes) > 1 for answer in truth.unheard(card))
+    if "hint" in found.message:
+        return card.number is None or not truth.gives_a_hint(card)
+    return any(f"`{answer.typed}`" in found.message for answer in truth.unheard(card))
+
+
+def read_deck(folder, seed):
+    """None if its twists break the format, as two locks that wait for each other do."""
+    try:
+        return read(folder, RichDeck(seed).source())
+    except AdventureFault:
+        return None
+
+
+def tally(folder, seeds):
+    counts = Counter()
+    for seed in seeds:
+        adventure = read_deck(folder, seed)
+        if adventure is None:
+            counts["refused by the reader"] += 1
+            continue
+        try:
+            counts.update(["compared", *compare(adventure)])
+        except AssertionError as disagreement:
+            disagreement.add_note(f"The deck is RichDeck({seed}).")
+            raise
+    return counts
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        for what, count in tally(Path(scratch), range(int(sys.argv[1]))).most_common():
+            print(f"{count:6} {what}")

@@ -1,0 +1,42 @@
+"""Marking constants for mpy-cross changes neither what a module does nor its line numbers."""
+
+import pytest
+
+from escapement.hardware import firmware_files
+from escapement.hardware.usb.constants import mark_constants
+
+
+@pytest.mark.parametrize(
+    ("source", "marked"),
+    [
+        ("_LONGEST = 13  # digits", "_LONGEST = const(13)"),
+        ("_LOW, _HIGH = -1, 0x10", "_LOW = const(-1); _HIGH = const(16)"),
+        ("TYPE_CHECKING = False\nif TYPE_CHECKING:\n    import a", "\nif False:\n    import a"),
+    ],
+)
+def test_what_is_marked(source, marked):
+    assert mark_constants(source) == marked
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "PUBLIC = 1",
+        "_A, PUBLIC = 1, 2",
+        "_ON = True",
+        "_PAIR = (1, 2)",
+        "_A, _B = b'ab'",
+        "_A = _B = 1",
+        "_TWICE = 1\n_TWICE += 1",
+        "def above(): return _LATE\n_LATE = 1",
+        "TYPE_CHECKING = False\nif TYPE_CHECKING:\n    pass\nprint(TYPE_CHECKING)",
+    ],
+)
+def test_what_is_left_alone(source):
+    assert mark_constants(source) == source
+
+
+def test_no_line_of_the_firmware_moves():
+    for path in firmware_files.sources().values():
+        source = path.read_text(encoding="utf-8")
+        assert mark_constants(source).count("\n") == source.count("\n")

@@ -1,0 +1,135 @@
+"""Puts an adventure on a box from Chromium, whose serial port is bridged to the emulated Pico."""
+
+import pytest
+from playwright.sync_api import expect
+
+from escapement.hardware.usb.contents import table_path
+from escapement.hardware.usb.plan import DRAFT
+from escapement.table import build_table
+from escapement.web.playing import parcel
+from escapement.web.playing.decks import build
+from host_tests.rigs.pico import EmulatedPico, flash_image
+from host_tests.rigs.pico.boxes import used_box
+from host_tests.rigs.volumes import free_blocks, volume_of
+from host_tests.tools.web.playing.sitting import SAMPLES, export
+from host_tests.tools.web.playing.visitor import LAPTOP, Visitor
+
+pytestmark = [pytest.mark.browser, pytest.mark.pico]
+
+TABLE = SAMPLES / "released" / "1.0" / "rise-and-shine" / "rise-and-shine.esc"  # goes in two pieces
+PATH = table_path("rise-and-shine")
+SCORES = {"/save/scores": b"as they were"}
+
+# A browser offers only the ports of real devices, so this one stands in for its chooser and port.
+# The emulator is slower than a Pico, so the page is made more patient to match.
+BRIDGE = """
+const [later, now] = [setTimeout, performance.now.bind(performance)];
+window.setTimeout = (job, wait, ...rest) => later(job, wait > 1000 ? 20 * wait : wait, ...rest);
+performance.now = () => now() / 20;
+navigator.serial.requestPort = async () => ({
+  async open() {
+    const waiting = [];
+    this.writable = new WritableStream({ write: (bytes) => void waiting.push(...bytes) });
+    this.readable = new ReadableStream({
+      async pull(stream) {
+        let heard = [];
+        while (heard?.length === 0 && !this.cancelled) heard = await cable(waiting.splice(0));
+        if (!heard) stream.error(new DOMException("The device has been lost.", "NetworkError"));
+        else if (!this.cancelled) stream.enqueue(new Uint8Array(heard));
+      },
+      cancel() { this.cancelled = true; },
+    });
+  },
+  async close() {
+    if (this.readable.locked || this.writable.locked) document.title = "left open";
+  },
+});
+"""
+
+
+@pytest.fixture(scope="module")
+def game(tmp_path_factory):
+    file = tmp_path_factory.mktemp("game") / "game.html"
+    export(TABLE, "--language", "en", "-o", file)
+    return file
+
+
+@pytest.fixture(scope="module")
+def old_table():
+    return build_table(SAMPLES / "box-only.yaml")[1]
+
+
+def running(files, kind="stock"):
+    pico = EmulatedPico(flash_image(files, kind))
+    pico.run(800)
+    return pico
+
+
+def put_on(pico, chromium, game):
+    """Returns what the page says in the end."""
+
+    def cable(sent):
+        if not pico.powered:
+            return None
+        pico.usb.send(bytes(sent))
+        for _ in range(40):
+            pico.run(2)
+            if pico.usb.received or not pico.powered:
+                break
+        heard = list(pico.usb.received)
+        pico.usb.received.clear()
+        return heard
+
+    with chromium.new_context(**LAPTOP) as context:
+        context.expose_function("cable", cable)
+        context.add_init_script(BRIDGE)
+        visitor = Visitor(context.new_page(), game.as_uri())
+        page = visitor.page
+        page.click("#open-send")
+        page.click("#sendable button")
+        page.wait_for_selector("#sendable:enabled ~ #outcome:not(:empty)", timeout=600_000)
+        assert (visitor.faults, page.title()) == ([], "Escapement")
+        return page.text_content("#outcome")
+
+
+def test_cut_it_leaves_the_old_table_and_sent_again_it_is_verified(chromium, game, old_table):
+    pico = running(used_box({"rise-and-shine": old_table}) | SCORES)
+    pico.flash.cut_power_at(10, half=True)
+    assert "The connection was lost" in put_on(pico, chromium, game)
+    assert (pico.files()[PATH], DRAFT in pico.files()) == (old_table, True)
+
+    pico.power_on()
+    pico.run(800)
+    before = pico.pixels()
+    assert "has been verified" in put_on(pico, chromium, game)
+    files = pico.files()
+    assert (files[PATH], DRAFT in files) == (TABLE.read_bytes(), False)
+    assert files.items() >= SCORES.items()
+    pico.run_until(lambda: pico.pixels() != before and any(pico.pixels()))  # it lists the new title
+
+
+def test_a_table_that_is_too_new_for_the_firmware_is_not_sent(chromium, tmp_path, monkeypatch):
+    monkeypatch.setattr(
+        parcel, "_CHECK_FIRMWARE", parcel._CHECK_FIRMWARE.replace("{version}", "99")
+    )
+    export(TABLE, "--language", "en", "-o", tmp_path / "newer.html")
+    pico = running(used_box({}), "own")
+    assert "firmware is too old" in put_on(pico, chromium, tmp_path / "newer.html")
+    assert not pico.flash.operations
+
+
+def test_a_box_so_full_that_it_reports_less_than_nothing_has_no_room():
+    files = used_box({})
+    pico = running(files | {"/junk": bytes(4088 * (free_blocks(volume_of(files)) - 14))})
+    sent = parcel.parcel([build(TABLE)])
+    pico.execute(sent["agent"] + "\nwith open('/more', 'wb') as file: file.write(bytes(20000))")
+    assert pico.execute(sent["adventures"][0]["requests"][1]).strip() == "no_room"
+
+
+def test_a_browser_without_web_serial_says_so(chromium, game):
+    with chromium.new_context(**LAPTOP) as context:
+        context.add_init_script("delete Navigator.prototype.serial")
+        page = Visitor(context.new_page(), game.as_uri()).page
+        page.click("#open-send")
+        expect(page.locator("#send-advice")).to_contain_text("has no Web Serial")
+        expect(page.locator("#sendable button")).to_have_count(0)

@@ -1,0 +1,123 @@
+"""A combination lock: wheels of words or of small pictures."""
+
+import itertools
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import ClassVar
+
+from escapement.adventure.machines.kind import machine_of, steps_round
+from escapement.adventure.machines.labels import (
+    Labelled,
+    are_distinct,
+    read_label,
+    source_labels,
+    spaced,
+)
+from escapement.adventure.machines.stock import Stock
+from escapement.adventure.model import Card, Machine, Symbol, Text
+from escapement.adventure.notation import limits
+from escapement.adventure.notation.keys import Key, Keys
+from escapement.adventure.notation.spelling import fold
+from escapement.adventure.notation.tree import Node, Scalar
+from escapement.adventure.notation.values import Fields, Reading
+from escapement.adventure.records import Media, Prose, Value, laid_out
+from gamebox.machines import dials
+
+_IMAGE = re.compile(r".*\.(png|svg|jpe?g|gif|bmp)", re.IGNORECASE)
+
+
+class Dials(Labelled):
+    name = "dials"
+    keys: ClassVar[Keys] = {
+        "wheels": Key("number", "Of dials: how many wheels."),
+        "symbols": Key("texts", "Of dials: a range (1-12, A-Z), or a list of texts or of PNGs."),
+    }
+    required: ClassVar[Mapping[str, str]] = {"wheels": "4", "symbols": "1-12"}
+    logic = dials.Wheels
+    verb = "turn the wheels to"
+    can_be_empty = False
+
+    def read(self, reading: Reading, fields: Fields, machine: Machine) -> Machine | None:
+        wheels = reading.number(fields["wheels"], 1, limits.WHEELS)
+        node = fields["symbols"]
+        source: tuple[str, ...] = ()
+        if isinstance(node, Scalar):
+            names = reading.parsed(node, _range) or []
+            symbols = [Symbol(Text(name, reading.file, node.line)) for name in names]
+        else:
+            nodes = reading.items(node, limits.SYMBOLS, "symbols")
+            symbols = [_symbol(reading, each) for each in nodes]
+            if node and len(symbols) < 2:
+                reading.error(node, "A wheel needs at least two symbols. Add some.")
+            if not are_distinct(reading, nodes, [symbol.name for symbol in symbols]):
+                return None
+            source = source_labels(reading, nodes, [symbol.name for symbol in symbols])
+        if not wheels or not symbols:
+            return None
+        return replace(machine, wheels=wheels, symbols=tuple(symbols), source_labels=source)
+
+    def labels(self, machine: Machine) -> Sequence[str]:
+        return [symbol.name for symbol in machine.symbols]
+
+    def match(self, machine: Machine, typed: str, labels: Sequence[str]) -> bytes | None:
+        return spaced(typed, labels)
+
+    def advice(self, machine: Machine) -> str:
+        return (
+            "is not made of this machine's symbols. "
+            f"Use these, with spaces between them: {' '.join(self.labels(machine))}"
+        )
+
+    def checked(self, machine: Machine, typed: str, entry: bytes) -> bytes:
+        if len(entry) != machine.wheels:
+            raise ValueError(
+                f"`{typed}` sets {len(entry)} of {machine.wheels} wheels. "
+                "Give one symbol for each wheel, with spaces between them."
+            )
+        return entry
+
+    def parts(self, stock: Stock, card: Card) -> Value:
+        machine = machine_of(card)
+        names = [Prose() if each.picture else stock.prose(each.name) for each in machine.symbols]
+        pictures = [stock.symbol(each.picture) for each in machine.symbols]
+        widest = max([*map(stock.width, names), *(width for _, width in pictures)])
+        symbols = [
+            laid_out(dials.Symbol([]), 2, name=name, picture=blob)
+            for name, (blob, _) in zip(names, pictures, strict=True)
+        ]
+        return laid_out(
+            dials.Parts([]), wheels=machine.wheels, widest=Media(widest), symbols=symbols
+        )
+
+    def entries(self, card: Card) -> Iterator[str]:
+        machine = machine_of(card)
+        return map(" ".join, itertools.product(self.labels(machine), repeat=machine.wheels))
+
+    def keys_for(self, logic: dials.Wheels, entry: bytes) -> str:
+        return "6".join(steps_round(0, symbol, len(logic.parts.symbols), "28") for symbol in entry)
+
+
+def _range(text: str) -> list[str]:
+    names = []
+    if match := re.fullmatch(r"([0-9]{1,4}) *[-–] *([0-9]{1,4})", text):
+        width = len(match[1]) if match[1][0] == "0" else 0
+        names = [f"{each:0{width}}" for each in range(int(match[1]), int(match[2]) + 1)]
+    elif match := re.fullmatch(r"([^\W\d_]) *[-–] *([^\W\d_])", text):
+        names = list(filter(str.isalpha, map(chr, range(ord(match[1]), ord(match[2]) + 1))))
+    if not 2 <= len(set(map(fold, names))) == len(names) <= limits.SYMBOLS:
+        raise ValueError(
+            f"`{text}` is not a range of 2 to {limits.SYMBOLS} symbols. "
+            "Write one such as 1-12 or A-Z, or a list: [sun, moon, star]."
+        )
+    return names
+
+
+def _symbol(reading: Reading, node: Node) -> Symbol:
+    if isinstance(node, Scalar) and _IMAGE.fullmatch(node.text):
+        name = re.split(r"[/\\]", node.text)[-1].rpartition(".")[0]
+        return Symbol(Text(name, reading.file, node.line), reading.image(node))
+    return Symbol(read_label(reading, node, "symbol", limits.SYMBOL_NAME))
+
+
+KIND = Dials()

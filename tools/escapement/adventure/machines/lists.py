@@ -1,0 +1,85 @@
+"""What `form`, `pick` and `order` share: answers that are labels with commas between them."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import ClassVar
+
+from escapement.adventure.machines.kind import machine_of
+from escapement.adventure.machines.labels import Labelled, are_distinct, read_label, source_labels
+from escapement.adventure.machines.stock import Stock
+from escapement.adventure.model import Card, Machine, Text
+from escapement.adventure.notation import limits
+from escapement.adventure.notation.keys import Key, Keys
+from escapement.adventure.notation.spelling import fold
+from escapement.adventure.notation.tree import Node
+from escapement.adventure.notation.values import Fields, Reading
+from escapement.adventure.records import Value
+
+_COMMA = re.compile("[,，、]")
+
+
+class ItemList(Labelled):
+    """Its parts are its items."""
+
+    keys: ClassVar[Keys] = {"items": Key("texts", "Of a pick or an order: the things listed.")}
+    required: ClassVar[Mapping[str, str]] = {"items": "[Whale, Shark, Bat]"}
+
+    def read(self, reading: Reading, fields: Fields, machine: Machine) -> Machine | None:
+        found = read_items(reading, fields["items"], "item")
+        if found is None:
+            return None
+        nodes, items = found
+        return replace(machine, parts=items, source_labels=source_labels(reading, nodes, items))
+
+    def labels(self, machine: Machine) -> Sequence[Text]:
+        items: Sequence[Text] = machine.parts
+        return items
+
+    def match(self, machine: Machine, typed: str, labels: Sequence[str]) -> bytes | None:
+        return listed(typed, lambda _place: labels)
+
+    def advice(self, machine: Machine) -> str:
+        return (
+            "is not made of this machine's items. "
+            f"Use these, with commas between them: {', '.join(self.labels(machine))}"
+        )
+
+    def checked(self, machine: Machine, typed: str, entry: bytes) -> bytes:
+        if len(set(entry)) < len(entry):
+            raise ValueError(f"`{typed}` names an item twice. List each once.")
+        return entry
+
+    def written(self, machine: Machine, entry: bytes) -> str:
+        return ", ".join(self.labels(machine)[index] for index in entry)
+
+    def parts(self, stock: Stock, card: Card) -> Value:
+        return [stock.prose(item) for item in self.labels(machine_of(card))]
+
+
+def read_items(
+    reading: Reading, node: Node | None, role: str
+) -> tuple[list[Node], tuple[Text, ...]] | None:
+    nodes = reading.items(node, limits.ITEMS, f"{role}s")
+    if node and len(nodes) < 2:
+        reading.error(node, f"List at least two {role}s, as in [Cook, Maid].")
+    items = tuple(read_label(reading, each, role, limits.ITEM_LABEL) for each in nodes)
+    return (nodes, items) if len(items) > 1 and are_distinct(reading, nodes, items) else None
+
+
+def listed(typed: str, labels_at: Callable[[int], Sequence[str]]) -> bytes | None:
+    """Each label's index among those of its place. A label may have commas of its own."""
+    pieces = _pieces(typed)
+    readings = {(0, 0): b""}  # by the pieces used and the labels made of them
+    for start in range(len(pieces)):
+        for (used, place), entry in list(readings.items()):
+            if used != start or place >= limits.ITEMS:
+                continue
+            for index, label in enumerate(map(_pieces, labels_at(place))):
+                if pieces[start : start + len(label)] == label:
+                    readings.setdefault((start + len(label), place + 1), entry + bytes([index]))
+    return next((entry for (used, _), entry in readings.items() if used == len(pieces)), None)
+
+
+def _pieces(text: str) -> list[str]:
+    return [fold(piece) for piece in _COMMA.split(text)]

@@ -1,0 +1,73 @@
+"""Buttons to press in order."""
+
+import itertools
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import ClassVar
+
+from escapement.adventure.machines.kind import machine_of
+from escapement.adventure.machines.labels import (
+    Labelled,
+    are_distinct,
+    read_label,
+    source_labels,
+    spaced,
+)
+from escapement.adventure.machines.stock import Stock
+from escapement.adventure.model import Card, Machine
+from escapement.adventure.notation import limits
+from escapement.adventure.notation.keys import Key, Keys
+from escapement.adventure.notation.values import Fields, Reading
+from escapement.adventure.records import Value
+from gamebox.machines.sequence import Buttons
+
+
+class Presses(Labelled):
+    name = "sequence"
+    keys: ClassVar[Keys] = {"buttons": Key("texts", "Of a sequence: up to 9 labels.")}
+    required: ClassVar[Mapping[str, str]] = {"buttons": "[up, down]"}
+    logic = Buttons
+    verb = "press"
+
+    def read(self, reading: Reading, fields: Fields, machine: Machine) -> Machine | None:
+        node = fields["buttons"]
+        nodes = reading.items(node, limits.BUTTONS, "buttons")
+        if node and not nodes:
+            reading.error(node, "List the buttons' labels, as in [up, down].")
+        buttons = tuple(
+            read_label(reading, each, "button label", limits.BUTTON_LABEL) for each in nodes
+        )
+        if not buttons or not are_distinct(reading, nodes, buttons):
+            return None
+        source = source_labels(reading, nodes, buttons)
+        return replace(machine, buttons=buttons, source_labels=source)
+
+    def labels(self, machine: Machine) -> Sequence[str]:
+        return machine.buttons
+
+    def match(self, machine: Machine, typed: str, labels: Sequence[str]) -> bytes | None:
+        return spaced(typed, labels)
+
+    def advice(self, machine: Machine) -> str:
+        return (
+            "is not made of this machine's buttons. "
+            f"Use these, with spaces between them: {' '.join(machine.buttons)}"
+        )
+
+    def checked(self, machine: Machine, typed: str, entry: bytes) -> bytes:
+        if not 1 <= len(entry) <= limits.PRESSES:
+            raise ValueError(f"An answer is 1 to {limits.PRESSES} presses, not {len(entry)}.")
+        return entry
+
+    def parts(self, stock: Stock, card: Card) -> Value:
+        return [stock.prose(label) for label in machine_of(card).buttons]
+
+    def entries(self, card: Card) -> Iterator[str]:
+        for presses in range(1, limits.PRESSES + 1):
+            yield from map(" ".join, itertools.product(machine_of(card).buttons, repeat=presses))
+
+    def keys_for(self, logic: Buttons, entry: bytes) -> str:
+        return "".join(str(button + 1) for button in entry)
+
+
+KIND = Presses()

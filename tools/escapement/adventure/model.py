@@ -1,0 +1,321 @@
+"""An adventure as the tools see it, once its source has been read.
+
+Cards are referred to by id: `35` (no leading zeros), `A` or `P1` (upper case), `$key` (lower
+case). A reference to a `$` card by its chosen number is resolved to its id. A flag goes by its
+name, in lower case, and may stand in any `after`, `unless` or `until`. Durations are seconds.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal, Self
+
+from escapement.adventure.face_model import Face
+
+Color = Literal["red", "blue"]
+MachineType = str
+"""The name of a kind in escapement.adventure.machines."""
+
+
+class Text(str):
+    """An author's words, with `$key` already replaced, and the place where they were typed."""
+
+    file: Path
+    line: int
+
+    def __new__(cls, words: str = "", file: Path = Path(), line: int = 0) -> Self:
+        text = super().__new__(cls, words)
+        text.file = file
+        text.line = line
+        return text
+
+
+NO_TEXT = Text()
+
+
+@dataclass(frozen=True)
+class Art:
+    """An image that exists inside the adventure's folder."""
+
+    path: Path
+    line: int = 0
+
+
+@dataclass(frozen=True)
+class Modifier:
+    color: Color
+    value: int
+
+
+@dataclass(frozen=True)
+class Sum:
+    """One `from`. A term is a number, or the id of a `$` card: what it gives, else its number.
+
+    A letter, or a count of terms other than two, is kept for the checker to report.
+    """
+
+    terms: tuple[int | str, ...]
+    line: int = 0
+
+
+@dataclass(frozen=True)
+class Outcome:
+    say: Text = NO_TEXT
+    reveals: tuple[str, ...] = ()
+    discards: tuple[str, ...] = ()
+    gives: Modifier | None = None
+    time: int | None = None
+    """Gained if positive, lost if negative; None where the source names no time."""
+    wrong: bool = False
+    win: bool = False
+    tune: Text = NO_TEXT
+    picture: Art | None = None
+    line: int = 0
+    lose: bool = False
+    sets: tuple[str, ...] = ()
+    after: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()
+    """In a list of outcomes, the first whose `after` and `unless` fit is used."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    typed: Text
+    """As the author wrote it, which is also how a script enters it (a panel's aside)."""
+    entries: tuple[bytes, ...]
+    """What the box compares, for the answer and then each `also`.
+
+    code, number: the ASCII digits. grid: the cells that are on, from 1, ascending. dials: the
+    index of each wheel's symbol. sequence: the index of each button. panel: the screen's index.
+    word: its letters and digits in upper case, without accents, as UTF-8.
+    """
+    outcome: Outcome = Outcome()
+    line: int = 0
+    others: tuple[Outcome, ...] = ()
+    """Those that come before `outcome` in a list, each with its conditions."""
+    parts: Any = None
+    """What its kind of machine read from its own keys."""
+
+    @property
+    def outcomes(self) -> tuple[Outcome, ...]:
+        """In the order of choosing. The last has no conditions."""
+        return *self.others, self.outcome
+
+
+@dataclass(frozen=True)
+class Event:
+    outcome: Outcome
+    at: int | None = None
+    left: int | None = None
+    after: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()
+    line: int = 0
+
+
+@dataclass(frozen=True)
+class Hint:
+    say: Text
+    free: bool = False
+    until: tuple[str, ...] = ()
+    after: tuple[str, ...] = ()
+    time: int = 0
+    """Never positive."""
+
+
+@dataclass(frozen=True)
+class Hidden:
+    card: str
+    """The card whose number is hidden."""
+    say: Text = NO_TEXT
+    at: int | None = None
+    after: tuple[str, ...] = ()
+    line: int = 0
+
+
+@dataclass(frozen=True)
+class Symbol:
+    name: Text
+    picture: Art | None = None
+
+
+@dataclass(frozen=True)
+class PanelScreen:
+    name: str
+    say: Text = NO_TEXT
+    picture: Art | None = None
+    tune: Text = NO_TEXT
+    keys: Mapping[str, int] = field(default_factory=dict)
+    """Digit to the index of the screen that it leads to."""
+    line: int = 0
+
+
+@dataclass(frozen=True)
+class Machine:
+    type: MachineType
+    prompt: Text = NO_TEXT
+    picture: Art | None = None
+    tune: Text = NO_TEXT
+    columns: int = 0
+    rows: int = 0
+    wheels: int = 0
+    symbols: tuple[Symbol, ...] = ()
+    buttons: tuple[Text, ...] = ()
+    screens: tuple[PanelScreen, ...] = ()
+    pins: tuple[int, ...] = ()
+    line: int = 0
+    source_labels: tuple[str, ...] = ()
+    """In a translation, the symbols or buttons as the source has them: scripts may use either."""
+    parts: Any = None
+    """What its kind read, where that has no field above."""
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Where another card's number is printed on this card's art."""
+
+    card: str
+    x: float
+    y: float
+    """Of its centre, in per cent of the art's width and height, from the top left."""
+    size: float | None = None
+    """Height in millimetres."""
+    angle: float = 0
+    ink: str | None = None
+    """A colour, as #rrggbb."""
+    line: int = 0
+    drawn: bool = False
+    """The picture has the number already, so nothing is printed."""
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    number: int | None = None
+    """What is typed on the box and added in sums: the id's own value, or the `number` key."""
+    name: Text = NO_TEXT
+    text: Text = NO_TEXT
+    art: Art | None = None
+    back: Text = NO_TEXT
+    marks: tuple[Mark, ...] = ()
+    words: Mapping[str, Text] = field(default_factory=dict)
+    """Translatable texts that an SVG prints where it says {{name}}."""
+    color: Color | None = None
+    gives: Modifier | None = None
+    sums: tuple[Sum, ...] = ()
+    accepts: tuple[Sum, ...] = ()
+    """Accidental sums to this card that the author has accepted."""
+    shows: tuple[str, ...] = ()
+    leads_to: tuple[str, ...] = ()
+    hides: tuple[Hidden, ...] = ()
+    discards: tuple[str, ...] = ()
+    clues: tuple[str, ...] = ()
+    penalty: bool = False
+    hints: tuple[Hint, ...] = ()
+    solution: Text = NO_TEXT
+    answers: tuple[Answer, ...] | None = None
+    """None for a card that is no lock; empty for a decoy."""
+    machine: Machine | None = None
+    after: tuple[str, ...] = ()
+    not_yet: Text = NO_TEXT
+    otherwise: Text = NO_TEXT
+    line: int = 0
+    lines: Mapping[str, int] = field(default_factory=dict)
+    """The line of each source key that the card has."""
+    face: Face = field(default_factory=Face)
+    tries: int = 0
+    spent: Outcome | None = None
+    """With `tries`, what the last one also does. It is then never None."""
+
+    @property
+    def label(self) -> str:
+        """As printed on its back. A `$` card with no number yet keeps its id."""
+        return str(self.number) if self.id[0] == "$" and self.number is not None else self.id
+
+    @property
+    def is_lock(self) -> bool:
+        return self.answers is not None
+
+    @property
+    def is_code(self) -> bool:
+        return self.is_lock and self.machine is None
+
+
+@dataclass(frozen=True)
+class Penalties:
+    button: int = 60
+    code: int = 60
+    machine: int = 60
+
+
+@dataclass(frozen=True)
+class Adventure:
+    file: Path
+    id: str
+    title: Text
+    cards: Mapping[str, Card]
+    """By id, in file order."""
+    limit: int = 3600
+    language: str = "en"
+    difficulty: int = 1
+    intro: Text = NO_TEXT
+    outro: Outcome | None = None
+    outro_late: Outcome | None = None
+    penalties: Penalties = Penalties()
+    late_marks: tuple[int, ...] = ()
+    hint_marks: tuple[int, ...] = ()
+    """Both kinds of mark have their defaults filled in."""
+    events: tuple[Event, ...] = ()
+    answers: tuple[Answer, ...] = ()
+    start: tuple[str, ...] = ()
+    lines: Mapping[str, int] = field(default_factory=dict)
+    """The line of each top-level key."""
+    translations: Mapping[str, "Adventure"] = field(default_factory=dict)
+    """By language: the same cards, hints, answers and events, in the same order."""
+    flags: tuple[str, ...] = ()
+    inputs: Mapping[str, Text] = field(default_factory=dict)
+    """The flags that a switch sets, each with its label in the box's menu."""
+    other_outros: tuple[Outcome, ...] = ()
+    other_late_outros: tuple[Outcome, ...] = ()
+    """Those that come before `outro` and `outro_late` in a list, each with its conditions."""
+
+    @property
+    def outros(self) -> tuple[Outcome, ...]:
+        return (*self.other_outros, self.outro) if self.outro else ()
+
+    @property
+    def late_outros(self) -> tuple[Outcome, ...]:
+        return (*self.other_late_outros, self.outro_late) if self.outro_late else self.outros
+
+    @property
+    def box_only(self) -> bool:
+        return not self.start
+
+    def label(self, card: str) -> str:
+        """A box-only table may name cards that it does not list."""
+        return self.cards[card].label if card in self.cards else card
+
+    def locks(self) -> Iterator[Card]:
+        return (card for card in self.cards.values() if card.is_lock)
+
+    def outcomes(self) -> Iterator[Outcome]:
+        """All that can happen before the game is over."""
+        for answers in (self.answers, *(card.answers or () for card in self.cards.values())):
+            yield from (outcome for answer in answers for outcome in answer.outcomes)
+        yield from (card.spent for card in self.cards.values() if card.spent)
+        yield from (event.outcome for event in self.events)
+
+    def in_deck_order(self) -> list[Card]:
+        """Numbers, then letters: the order of the file would give the plot away."""
+
+        def place(card: Card) -> tuple[bool, list[str]]:
+            parts = re.split(r"(\d+)", card.label)
+            return not card.label.isdigit(), [
+                part.zfill(9) if part.isdigit() else part for part in parts
+            ]
+
+        return sorted(self.cards.values(), key=place)
+
+    def editions(self) -> list["Adventure"]:
+        """This adventure in each of its languages, the source's first."""
+        return [self, *self.translations.values()]

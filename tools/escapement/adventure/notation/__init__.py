@@ -1,0 +1,1 @@
+"""How the format's values are written: YAML with its lines, names, durations, tunes, phrases."""

@@ -1,0 +1,313 @@
+"""One pass over a source's tree: reads each kind of value, and notes every mistake on the way.
+
+Each method takes None for a key that is absent, and after a mistake returns something harmless,
+so that reading goes on.
+"""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from escapement.adventure.model import NO_TEXT, Art, Text
+from escapement.adventure.notation import limits, prose
+from escapement.adventure.notation.durations import parse_duration
+from escapement.adventure.notation.files import lies_inside
+from escapement.adventure.notation.keys import Keys
+from escapement.adventure.notation.names import CardNames
+from escapement.adventure.notation.phrases import Phrase, Phrasebook
+from escapement.adventure.notation.suggestions import suggestion
+from escapement.adventure.notation.tree import (
+    QUOTES,
+    Document,
+    Items,
+    Node,
+    Pairs,
+    Scalar,
+    is_blank,
+)
+from escapement.adventure.notation.tunes import parse_tune
+from escapement.findings import AdventureFault, Finding, Severity
+from escapement.output import note_input
+
+T = TypeVar("T")
+
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_LONGEST_MESSAGE = 600
+
+
+def nearest(word: str, known: Iterable[str]) -> str:
+    """However far it is. A message should use `suggestion`."""
+    return difflib.get_close_matches(word[:40].lower(), list(known), n=1, cutoff=0)[0]
+
+
+@dataclass
+class Fields:
+    """The known keys of one mapping."""
+
+    nodes: dict[str, Node]
+    lines: dict[str, int]
+    sound: bool = True
+    """False after a mistake that may explain why a key is missing."""
+
+    def __getitem__(self, key: str) -> Node | None:
+        return self.nodes.get(key)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.nodes
+
+
+class Reading:
+    def __init__(self, document: Document, names: CardNames, phrasebook: Phrasebook) -> None:
+        self.document = document
+        self.file = document.file
+        self.names = names
+        self.phrasebook = phrasebook
+        self.findings: list[Finding] = []
+        self.card = ""
+        """The card being read, if any."""
+        self.flags: tuple[str, ...] = ()
+        self.inputs: tuple[str, ...] = ()
+        self.lock_mentions: list[tuple[str, int]] = []
+        self.box_only = isinstance(document.root, Pairs) and not document.root.get("start")
+
+    def note(self, severity: Severity, at: Node | Text | int, message: str) -> None:
+        file = at.file if isinstance(at, Text) else self.file
+        line = at if isinstance(at, int) else at.line
+        message = _UNPRINTABLE.sub("?", message).replace("\n", " ")
+        if len(message) > _LONGEST_MESSAGE:
+            message = f"{message[:200]} ... {message[-200:]}"
+        cards = (self.card,) if self.card else ()
+        self.findings.append(Finding(severity, "source", file, line, message, cards))
+        if len(self.findings) >= limits.MISTAKES:
+            message = f"Reading stops here, after {limits.MISTAKES} mistakes. Mend those first."
+            last = Finding("error", "source", file, line, message)
+            raise AdventureFault([*self.document.findings, *self.findings, last])
+
+    def error(self, at: Node | Text | int, message: str) -> None:
+        self.note("error", at, message)
+
+    def pairs(
+        self, node: Node | None, example: str, name: Callable[[str], str]
+    ) -> Iterator[tuple[str, Scalar, Node]]:
+        """A mapping whose keys the author chooses. `name` gives each key its one spelling."""
+        if node is None or is_blank(node):
+            return
+        if not isinstance(node, Pairs):
+            self.error(node, f"Expected indented lines such as `{example}` here, with no dashes.")
+            return
+        seen: dict[str, int] = {}
+        for key, value in node.pairs:
+            spelled = self.parsed(key, name)
+            if spelled is None:
+                continue
+            if spelled in seen:
+                self.error(
+                    key,
+                    f"`{key.text}` is repeated: it is already on line {seen[spelled]}. "
+                    "Merge the two, or remove one.",
+                )
+            seen.setdefault(spelled, key.line)
+            yield spelled, key, value
+
+    def fields(self, node: Node | None, keys: Keys, owner: str) -> Fields:
+        """A mapping of known keys. Where `say` is one of them, a text alone stands for it."""
+        if isinstance(node, Scalar | Items) and "say" in keys:
+            return Fields({"say": node}, {"say": node.line})
+        fields = Fields({}, {}, node is None or is_blank(node) or isinstance(node, Pairs))
+        for name, key, value in self.pairs(node, f"{next(iter(keys))}: ...", str.lower):
+            if name in keys:
+                fields.nodes[name], fields.lines[name] = value, key.line
+                continue
+            fields.sound = False
+            message = f"`{key.text}` is no key of {owner}. {suggestion(name, keys)}"
+            if "say" in keys or " " in name or is_blank(value):
+                message += " If it is part of a text, put the whole text in quotes."
+            self.error(key, message)
+        return fields
+
+    def whole_texts(self, node: Node | None) -> None:
+        """For a mapping in which the rest of a text could pass for the next key."""
+        if cut := prose.split_value(node, self.document.text):
+            self.error(*cut)
+
+    def whole_line(self, node: Node | None) -> None:
+        if isinstance(node, Scalar) and (doubt := prose.lost_words(node, self.document.text)):
+            self.note(doubt[0], node, doubt[1])
+
+    def require(self, fields: Fields, key: str, at: Node | int, example: str) -> None:
+        if key not in fields and fields.sound:
+            quotes = f" {QUOTES}" if key == "say" else ""
+            self.error(at, f"`{key}` is missing. Add it, as in `{key}: {example}`.{quotes}")
+
+    def items(self, node: Node | None, most: int = limits.CARDS, what: str = "") -> list[Node]:
+        if node is None or is_blank(node):
+            return []
+        items = node.items if isinstance(node, Items) else [node]
+        if len(items) > most:
+            self.error(items[most], f"There are {len(items)} {what}. The limit is {most}.")
+        return items[:most]
+
+    def typed(self, node: Node | None) -> Text | None:
+        """A scalar as it was typed."""
+        if node is None:
+            return None
+        if not isinstance(node, Scalar):
+            found = "a list" if isinstance(node, Items) else "a key and its value"
+            self.error(node, f"YAML reads {found} here, where one value belongs. {QUOTES}")
+            return None
+        return self._checked(Text(node.text, self.file, node.line))
+
+    def _checked(self, text: Text) -> Text | None:
+        if len(text) > limits.TEXT:
+            self.error(text, f"This text has {len(text)} characters. The limit is {limits.TEXT}.")
+        elif found := _UNPRINTABLE.search(text):
+            self.error(text, f"This has the control character U+{ord(found[0]):04X}. Remove it.")
+        else:
+            return Text(unicodedata.normalize("NFC", text).strip(), text.file, text.line)
+        return None
+
+    def parsed(self, node: Node | Text | None, parse: Callable[[str], T]) -> T | None:
+        text = node if isinstance(node, Text) else self.typed(node)
+        if text is None:
+            return None
+        try:
+            return parse(text)
+        except ValueError as error:
+            self.error(text, str(error))
+            return None
+
+    def each(self, nodes: Iterable[Node], parse: Callable[[str], T]) -> tuple[T, ...]:
+        return tuple(value for node in nodes if (value := self.parsed(node, parse)) is not None)
+
+    def translated(self, text: Text, role: str, needed: bool, context: str | None = None) -> Text:
+        where = f"card {self.card}: {role}" if self.card else role
+        found = self.phrasebook.translate(Phrase(text, where, needed, context))
+        return text if found is None else self._checked(found) or text
+
+    def text(self, node: Node | None, role: str, most: int = limits.TEXT) -> Text:
+        """Words for the players: translated, with the numbers of `$` cards filled in."""
+        self.whole_line(node)
+        typed = self.typed(node)
+        if not typed:
+            return NO_TEXT
+        has_words = re.search(r"(?<![$\w])[^\W\d]{2}|[\u2e80-\ud7ff]", typed) is not None
+        text = self.translated(typed, role, has_words)
+        if text is not typed and (
+            lost := set(self.names.mentioned(typed)) - set(self.names.mentioned(text))
+        ):
+            message = f"This translation leaves out {', '.join(sorted(lost))}. Keep such names."
+            self.note("warning", text, message)
+        filled = Text(self.names.fill(text), text.file, text.line)
+        if len(filled) > most:
+            self.error(text, f"This {role} has {len(filled)} characters. The limit is {most}.")
+        return filled
+
+    def number(self, node: Node | None, low: int, high: int) -> int | None:
+        def parse(text: str) -> int:
+            if not re.fullmatch("[0-9]{1,9}", text) or not low <= int(text) <= high:
+                raise ValueError(f"Write a whole number from {low} to {high} here, not `{text}`.")
+            return int(text)
+
+        return self.parsed(node, parse)
+
+    def decimal(self, node: Node | None, low: float, high: float) -> float | None:
+        def parse(text: str) -> float:
+            if not re.fullmatch(r"[-+]?[0-9]*\.?[0-9]+", text) or not low <= float(text) <= high:
+                raise ValueError(f"Write a number from {low:g} to {high:g} here, not `{text}`.")
+            return float(text)
+
+        return self.parsed(node, parse)
+
+    def flag(self, node: Node | None) -> bool:
+        def parse(text: str) -> bool:
+            if text.lower() not in _FLAGS:
+                raise ValueError(f"Write true or false here, not `{text}`.")
+            return _FLAGS[text.lower()]
+
+        return bool(self.parsed(node, parse))
+
+    def keyword(self, node: Node | None, known: Iterable[str]) -> str | None:
+        def parse(text: str) -> str:
+            if text.lower() not in known:
+                raise ValueError(f"`{text}` is not known here. Use one of: {', '.join(known)}.")
+            return text.lower()
+
+        return self.parsed(node, parse)
+
+    def duration(self, node: Node | None) -> int | None:
+        return self.parsed(node, parse_duration)
+
+    def cards(self, node: Node | None) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self.each(self.items(node), self.names.resolve)))
+
+    def locks(self, node: Node | None) -> tuple[str, ...]:
+        """Flags, and cards that must turn out to be locks once all are read."""
+        if node is None:
+            return ()
+        locks = []
+        for card in dict.fromkeys(self.each(self.items(node), self._flag_or_card)):
+            if card in self.flags:
+                locks.append(card)
+            elif self.box_only and card not in self.names.numbers:
+                message = f"Card {card} is not listed, so the box never sees it solved."
+                self.note("warning", node, f"{message} It is ignored here. List its `answers`.")
+            else:
+                locks.append(card)
+                self.lock_mentions.append((card, node.line))
+        return tuple(locks)
+
+    def _flag_or_card(self, text: str) -> str:
+        if text.lower() in self.flags:
+            return text.lower()
+        looks_like_a_flag = text.isidentifier() and text.islower() and len(text) > 2
+        if self.flags and looks_like_a_flag and text.upper() not in self.names.numbers:
+            return self.flag_name(text)
+        return self.names.resolve(text)
+
+    def flag_name(self, text: str) -> str:
+        """Raises ValueError with a remedy."""
+        if text.lower() not in self.flags:
+            remedy = f"{suggestion(text, self.flags)} A new one goes in `flags`, at the top."
+            raise ValueError(f"`{text}` is no flag of this adventure. {remedy.strip()}")
+        return text.lower()
+
+    def tune(self, node: Node | None) -> Text:
+        typed = self.typed(node)
+        if typed is None:
+            return NO_TEXT
+        if typed.lower().startswith("morse "):
+            self.whole_line(node)
+            typed = self.translated(typed, "a clue in Morse", needed=False)
+        tune = Text(self.names.fill(typed, stand_ins=True), typed.file, typed.line)
+        return tune if self.parsed(tune, parse_tune) else NO_TEXT
+
+    def image(self, node: Node | None, suffixes: tuple[str, ...] = (".png",)) -> Art | None:
+        path = self.parsed(node, lambda name: _image(self.file.parent, name, suffixes))
+        return Art(path, node.line) if path and node else None
+
+
+def _image(folder: Path, name: str, suffixes: tuple[str, ...]) -> Path:
+    relative = Path(name.replace("\\", "/"))
+    try:
+        path = folder / relative
+        if not path.exists() and len(relative.parts) == 1:
+            path = folder / "art" / relative
+        if relative.is_absolute() or not lies_inside(path, folder):
+            raise ValueError(f"`{name}` must lie inside the adventure's folder. Copy it to art/.")
+        if path.suffix.lower() not in suffixes:
+            raise ValueError(f"`{name}` must be a {' or '.join(suffixes)} file. Convert it.")
+        if not path.is_file():
+            raise ValueError(f"There is no file `{name}` in {folder}. Check its name and case.")
+        if path.stat().st_size > limits.IMAGE_BYTES:
+            raise ValueError(
+                f"`{name}` is too large. The limit is {limits.IMAGE_BYTES / 1e6:g} MB."
+            )
+    except OSError as error:
+        raise ValueError(f"Cannot open `{name}`: {error.strerror}.") from error
+    note_input(path)
+    return path

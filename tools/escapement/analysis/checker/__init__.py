@@ -1,0 +1,102 @@
+"""Proves a deck sound over every order of play, or says how it goes wrong."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from escapement.adventure.model import Adventure
+from escapement.adventure.source.reader import read_adventure
+from escapement.analysis.checker.budget import Undecided
+from escapement.analysis.checker.facts import union
+from escapement.analysis.checker.game import Game
+from escapement.analysis.checker.inference import Inference
+from escapement.analysis.checker.plays import Plays
+from escapement.analysis.checker.rules import (
+    advice,
+    codes,
+    dead_ends,
+    flags,
+    machines,
+    reach,
+    references,
+    sums,
+)
+from escapement.analysis.checker.wording import finding
+from escapement.findings import AdventureFault, Finding, has_errors, in_order, report
+
+
+def check(adventure: Adventure) -> list[Finding]:
+    """Everything that is wrong with an adventure that has been read, in the order of its lines."""
+    findings = list(codes.shared_codes(adventure))
+    try:
+        for found in _findings(adventure):
+            findings.append(found)
+    except Undecided as reason:
+        message = (
+            f"This deck is too tangled to check in full: {reason}. It may have errors that "
+            "are not listed. Fewer alternative routes and fewer early discards make it simpler."
+        )
+        line = adventure.lines.get("cards", 1)
+        findings.append(finding(adventure, "warning", "undecided", line, message))
+    return in_order(findings)
+
+
+def load_checked(name_or_path: str | Path) -> Adventure:
+    """Reads and checks an adventure. Prints its warnings, or raises if it has errors."""
+    adventure, findings = read_adventure(name_or_path)
+    findings = [*findings, *check(adventure)]
+    if has_errors(findings):
+        raise AdventureFault(findings)
+    report(findings)
+    return adventure
+
+
+def _findings(adventure: Adventure) -> Iterator[Finding]:
+    """The cheapest first, so that they are known even if the budget runs out."""
+    yield from advice.on_cards(adventure)
+    yield from flags.idle_flags(adventure)
+    if not adventure.box_only:
+        yield from references.unknown_cards(adventure)
+        yield from sums.bad_sums(adventure)
+        yield from advice.unnumbered(adventure)
+    yield from machines.on_machines(adventure)
+    in_play = _table_findings if adventure.box_only else _deck_findings
+    known = set()
+    for found in in_play(adventure):
+        known.add((found.rule, found.line))
+        yield found
+    shared = {codes.sharing(adventure)}
+    for language, edition in adventure.translations.items():
+        if codes.sharing(edition) not in shared:
+            shared.add(codes.sharing(edition))
+            for found in in_play(edition):
+                if (found.rule, found.line) not in known:
+                    yield replace(
+                        found, message=f"In the `{language}` translation: {found.message}"
+                    )
+
+
+def _deck_findings(adventure: Adventure) -> Iterator[Finding]:
+    game = Game(adventure)
+    yield from advice.modifiers_like_cards(game)
+    yield from advice.never_discarded(game)
+    inference = Inference(game)
+    yield from reach.late_clues(inference)
+    plays = Plays(inference)
+    yield from reach.out_of_reach(plays)
+    yield from dead_ends.dead_ends(plays)
+    yield from sums.accidental_sums(plays)
+    yield from flags.never_chosen(plays, can_finish=False)
+    yield from flags.never_given(adventure, plays)
+
+
+def _table_findings(table: Adventure) -> Iterator[Finding]:
+    """Its cards may forbid an order that its locks allow, so only what no order does is certain."""
+    game = Game(table)
+    plays = Plays(Inference(game))
+    has_win = any(outcome.win for outcome in table.outcomes())
+    if has_win:
+        needs = union(move.when.needs for move in game.moves)
+        yield from reach.unwinnable(plays, plays.ever(needs | game.won))
+    yield from flags.never_chosen(plays, can_finish=not has_win)
+    yield from flags.never_given(table, plays)

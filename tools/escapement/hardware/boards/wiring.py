@@ -1,0 +1,252 @@
+"""How a box is wired: from a board file, from options, or as the box remembers it."""
+
+import functools
+import json
+import re
+import tomllib
+import unicodedata
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from escapement import shipped
+from escapement.findings import AdventureFault, Fault, Finding
+from escapement.hardware.boards.models import MODELS, Model, recognise
+from escapement.hardware.boards.pins import clashes
+from escapement.hardware.boards.props import (
+    SECTIONS,
+    Input,
+    Output,
+    as_tables,
+    prop_clashes,
+    prop_pins,
+    read_props,
+)
+from escapement.hardware.boards.settings import DISPLAYS, READERS, Problem, read_settings
+from escapement.output import note_input
+from gamebox.drivers.wiring import REFERENCE, VERSION
+
+__all__ = [
+    "MODELS",
+    "VERSION",
+    "BoardOptions",
+    "Model",
+    "Problem",
+    "Wiring",
+    "board_options",
+    "choose",
+    "read_board",
+    "recognise",
+]
+
+LARGEST_FILE = 16 * 1024
+KEYPADS = {"4x4": 4, "3x4": 3}
+
+
+@dataclass(frozen=True)
+class Wiring:
+    """The defaults are the reference wiring."""
+
+    model: str = REFERENCE["model"]
+    display: str = REFERENCE["display"]
+    address: int = REFERENCE["address"]
+    flip: bool = REFERENCE["flip"]
+    sda: int = REFERENCE["sda"]
+    scl: int = REFERENCE["scl"]
+    reset: int | None = REFERENCE["reset"]
+    rows: tuple[int, ...] = REFERENCE["rows"]
+    columns: tuple[int, ...] = REFERENCE["columns"]
+    buzzer: int = REFERENCE["buzzer"]
+    acknowledges: bool = REFERENCE["acknowledges"]
+    outputs: tuple[Output, ...] = REFERENCE["outputs"]
+    inputs: tuple[Input, ...] = REFERENCE["inputs"]
+
+    @property
+    def keypad(self) -> str:
+        return f"{len(self.columns)}x4"
+
+    def pins(self) -> dict[str, tuple[int, ...]]:
+        return {
+            "sda": (self.sda,),
+            "scl": (self.scl,),
+            "reset": () if self.reset is None else (self.reset,),
+            "rows": self.rows,
+            "columns": self.columns,
+            "buzzer": (self.buzzer,),
+            **{name: (pin,) for name, pin in prop_pins(self.outputs, self.inputs).items()},
+        }
+
+    def describe(self) -> str:
+        parts = f"{self.display.upper()} display, {self.keypad} keypad"
+        if count := len(self.outputs + self.inputs):
+            parts += f", {count} prop{'s' * (count > 1)}"
+        return f"{MODELS[self.model].title}, {parts}"
+
+    def to_json(self) -> bytes:
+        """The box's /wiring.json. It stays at version 1 unless it needs what version 2 added."""
+        settings = asdict(self)
+        added = {name: settings.pop(name) for name in ("acknowledges", *SECTIONS)}
+        used = {name: value for name, value in added.items() if value != REFERENCE[name]}
+        stored = {"version": VERSION if used else 1, **settings, **used}
+        return json.dumps(stored, separators=(",", ":")).encode()
+
+    @staticmethod
+    def from_json(stored: bytes) -> "Wiring | None":
+        """What a box remembers, or None if that is damaged or of another version."""
+        try:
+            settings = json.loads(stored)
+        except (ValueError, RecursionError):
+            return None
+        if not isinstance(settings, dict) or settings.pop("version", None) not in (1, VERSION):
+            return None
+        settings |= {name: as_tables(settings[name]) for name in SECTIONS if name in settings}
+        model = str(settings.pop("model", "pico"))
+        wiring, problems = _build(settings)
+        return None if problems or model not in MODELS else replace(wiring, model=model)
+
+
+def _build(settings: Mapping[str, object]) -> tuple[Wiring, list[Problem]]:
+    problems: list[Problem] = []
+    sections = {name: functools.partial(read_props, name, problems=problems) for name in SECTIONS}
+    values, refused = read_settings(settings, {**READERS, **sections}, problems)
+    wiring = Wiring(**values)
+    found = list(clashes(wiring.pins()))
+    for blamed, why in found or prop_clashes(wiring.outputs, wiring.inputs, wiring.buzzer):
+        # A refused setting stands at its default, which the user never meant.
+        if refused.isdisjoint(blamed):
+            unset = [name for name in blamed if name.partition(".")[0] not in values]
+            note = f" `{unset[0]}` is not set here, so it has its reference pins." if unset else ""
+            problems.append((blamed, why + note))
+    return wiring, problems
+
+
+def board_names() -> list[str]:
+    return sorted(path.stem for path in shipped.BOARDS.glob("*.toml"))
+
+
+def read_board(name_or_path: str | Path) -> Wiring:
+    """Reads a shipped wiring or a user's file. The fault holds every mistake, with its line."""
+    path = Path(name_or_path)
+    if not path.is_file() and str(name_or_path).lower() in board_names():
+        path = shipped.BOARDS / f"{str(name_or_path).lower()}.toml"
+    if not path.is_file():
+        raise Fault(f"There is no board file {path}. These ship: {', '.join(board_names())}.")
+    note_input(path)
+    if path.stat().st_size > LARGEST_FILE:
+        raise Fault(f"{path} is too large for a board file: the limit is {LARGEST_FILE} bytes.")
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+        settings = tomllib.loads(text)
+    except UnicodeDecodeError as error:
+        raise Fault(f"{path} is not UTF-8 text: save it again as UTF-8.") from error
+    except (ValueError, RecursionError) as error:
+        raise AdventureFault([_syntax(path, text, error)]) from error
+    wiring, problems = _build(settings)
+    if problems:
+        raise AdventureFault(
+            Finding("error", "board", path, max(_line(text, name) for name in blamed), why)
+            for blamed, why in problems
+        )
+    return wiring
+
+
+def _syntax(path: Path, text: str, error: Exception) -> Finding:
+    found = re.fullmatch(r"(.*) \(at (?:line (\d+).*|end of document)\)", str(error))
+    cause = found[1] if found else "This cannot be read"
+    line = int(found[2]) if found and found[2] else text.rstrip().count("\n") + 1
+    remedy = 'Write each setting once, like sda = 0, display = "sh1106" or rows = [2, 3, 4, 5].'
+    if odd := re.search(r"[^\x00-\x7f]", text.split("\n")[line - 1].partition("#")[0]):
+        remedy = f"Replace the {unicodedata.name(odd[0], 'symbol').lower()} by a plain character."
+    return Finding("error", "board", path, line, f"{cause}. {remedy}")
+
+
+def _line(text: str, setting: str) -> int:
+    """The last line that sets this, or else the table that holds it. The TOML reader keeps none."""
+    wanted = setting.split(".")
+    table: list[str] = []
+    found = []
+    for number, line in enumerate(text.lower().split("\n"), 1):
+        path = [name.strip(" \t[\"'") for name in re.split(r"[=\]]", line)[0].split(".")]
+        if line.lstrip().startswith("["):
+            table = path
+        else:
+            path = table + path
+        if path[: len(wanted)] == wanted[: len(path)]:
+            found.append((-abs(len(path) - len(wanted)), number))
+    return max(found, default=(0, 1))[1]
+
+
+@dataclass(frozen=True)
+class BoardOptions:
+    """What the command line says about the wiring. None leaves a choice as it is."""
+
+    board: Wiring | None = None
+    display: str | None = None
+    keypad: str | None = None
+    flip: bool | None = None
+
+
+def board_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds the wiring options to a command, which gets them all as `board: BoardOptions`."""
+
+    @click.option(
+        "--board",
+        metavar="NAME|FILE",
+        help=f"The wiring: a file of your own, or one of {', '.join(board_names())}.",
+    )
+    @click.option(
+        "--display",
+        type=click.Choice(DISPLAYS, case_sensitive=False),
+        help="The display's controller.",
+    )
+    @click.option(
+        "--keypad", type=click.Choice(KEYPADS, case_sensitive=False), help="The keypad's size."
+    )
+    @click.option("--flip/--no-flip", default=None, help="Turn the picture upside down.")
+    @functools.wraps(command)
+    def with_board(
+        *,
+        board: str | None,
+        display: str | None,
+        keypad: str | None,
+        flip: bool | None,
+        **rest: Any,
+    ) -> None:
+        wiring = None if board is None else read_board(board)
+        command(board=BoardOptions(wiring, display, keypad, flip), **rest)
+
+    return with_board
+
+
+def choose(remembered: bytes | None, model: Model, options: BoardOptions) -> Wiring:
+    """The wiring to store: options first, then the board file, the box's own, the reference."""
+    wiring = options.board
+    if wiring is None and remembered is not None:
+        wiring = Wiring.from_json(remembered)
+        if wiring is None:
+            click.echo("The box's wiring file is unreadable: using the reference.", err=True)
+    wiring = replace(wiring or Wiring(), model=model.name)
+    if options.display is not None:
+        wiring = replace(wiring, display=options.display)
+    if options.flip is not None:
+        wiring = replace(wiring, flip=options.flip)
+    if options.keypad not in (None, wiring.keypad):
+        wiring = _with_keypad(wiring, KEYPADS[str(options.keypad)])
+    return wiring
+
+
+def _with_keypad(wiring: Wiring, columns: int) -> Wiring:
+    reference = Wiring()
+    if {*wiring.rows, *wiring.columns} <= {*reference.rows, *reference.columns}:
+        # A new keypad is plugged in afresh, whichever way round the old one was.
+        wiring = replace(wiring, rows=reference.rows, columns=reference.columns)
+    changed = replace(wiring, columns=wiring.columns[:columns])
+    if len(changed.columns) < columns or any(clashes(changed.pins())):
+        raise Fault(
+            "This wiring has no pin for a fourth column. "
+            "List four `columns` in a board file, and give that with --board."
+        )
+    return changed

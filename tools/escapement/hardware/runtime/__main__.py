@@ -1,0 +1,52 @@
+"""`make uf2`: the files to drag onto a Pico."""
+
+from pathlib import Path
+
+import click
+
+from escapement import shipped
+from escapement.findings import Fault
+from escapement.hardware.boards.models import MODELS
+from escapement.hardware.boards.wiring import Wiring
+from escapement.hardware.runtime import recipe
+from escapement.hardware.uf2.image import make_image, read_runtime
+from escapement.hardware.usb.contents import firmware, new_box
+from escapement.hardware.usb.tables import gather
+from escapement.output import write_whole
+
+_FOLDER = click.Path(file_okay=False, path_type=Path)
+
+
+@click.command()
+@click.argument("folder", type=_FOLDER)
+@click.option("--cache", required=True, type=_FOLDER, help="Where built runtimes are kept.")
+def main(folder: Path, cache: Path) -> None:
+    """Write the UF2 files for every Pico into FOLDER."""
+    try:
+        _write_files(folder, cache)
+    except Fault as fault:
+        raise click.ClickException(str(fault)) from fault
+
+
+def _write_files(folder: Path, cache: Path) -> None:
+    boards = (recipe.PICO, recipe.PICO2)
+    tables = gather(shipped.adventure_names())
+    if not all(board.file(cache).is_file() for board in boards):
+        click.echo("Building MicroPython. That takes a few minutes, and is done once.")
+    recipe.build(boards, cache)
+    folder.mkdir(parents=True, exist_ok=True)
+    for board in boards:
+        model = MODELS[board.model]
+        runtime = read_runtime(board.file(cache), model)
+        whole, bare = (folder / f"{kind}-{model.name}.uf2" for kind in ("escapement", "runtime"))
+        files = new_box(tables, Wiring(model=model.name))
+        write_whole(whole, make_image(runtime, model, files, firmware()))
+        write_whole(bare, runtime.to_bytes())
+        click.echo(f"For a {model.title} or a {model.title} W:")
+        click.echo(f"  {whole} makes a new box, and REPLACES ALL FILES that the board has stored.")
+        click.echo(f"  {bare} keeps its files. Run `escapement flash` afterwards.")
+    click.echo(f"A new box holds: {', '.join(tables)}.")
+
+
+if __name__ == "__main__":
+    main()

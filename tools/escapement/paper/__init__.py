@@ -1,0 +1,1 @@
+"""All that Typst draws: the deck and the chart."""

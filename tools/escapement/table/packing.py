@@ -1,0 +1,79 @@
+"""Lays records out as a table: docs/formats.md has every byte."""
+
+import struct
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
+
+from escapement.adventure.devices.design import design_of
+from escapement.adventure.model import Adventure
+from escapement.adventure.records import Value, encode
+from gamebox.table import header
+from gamebox.table.blocks import LARGEST_BLOCK, LAST_KEY, ROW, ROW_SIZE, WINDOW_BITS
+
+# Larger blocks compress better, and each message then takes longer to inflate.
+_BLOCK = 4096
+_BLOCK_BESIDE_A_DEVICE = 2047  # an open device leaves a Pico W no larger gaps in its heap
+_MOST_RECORDS = 255  # of a block
+
+
+class TooLarge(Exception):
+    """A record or a directory that the box could not hold in memory."""
+
+
+def pack(
+    adventure: Adventure,
+    editions: Sequence[tuple[str, str, Mapping[int, bytes]]],
+    glyphs: bytes,
+    shape: int,
+) -> bytes:
+    """Each edition is its language, its title and its records by key."""
+    body = bytearray(glyphs)
+    block = _BLOCK_BESIDE_A_DEVICE if any(map(design_of, adventure.cards.values())) else _BLOCK
+    listed: list[Value] = []
+    for language, title, records in editions:
+        directory = bytearray()
+        for keys in _groups(records, block):
+            directory += struct.pack(ROW, keys[0], len(body))
+            body += _block(keys, records)
+        directory += struct.pack(ROW, LAST_KEY, len(body))
+        if len(directory) > LARGEST_BLOCK:
+            raise TooLarge
+        listed.append([language, title, len(body), len(directory)])
+        body += directory
+    cover = encode([adventure.id, 0, listed])
+    fields = struct.pack(
+        header.FIELDS,
+        header.MAGIC,
+        header.VERSION,
+        adventure.difficulty,
+        len(cover),
+        header.SIZE + len(cover) + len(body),
+        zlib.crc32(body),
+        shape,
+        adventure.limit,
+    )
+    return fields + struct.pack("<I", zlib.crc32(fields + cover)) + cover + bytes(body)
+
+
+def _groups(records: Mapping[int, bytes], block: int) -> Iterator[list[int]]:
+    keys: list[int] = []
+    size = 0
+    for key in sorted(records):
+        size += ROW_SIZE + len(records[key])
+        if keys and (size > block or len(keys) == _MOST_RECORDS):
+            yield keys
+            keys, size = [], ROW_SIZE + len(records[key])
+        keys.append(key)
+    yield keys
+
+
+def _block(keys: list[int], records: Mapping[int, bytes]) -> bytes:
+    rows = bytearray([len(keys)])
+    at = 1 + ROW_SIZE * len(keys)
+    for key in keys:
+        rows += struct.pack(ROW, key, at)
+        at += len(records[key])
+    if at > LARGEST_BLOCK:
+        raise TooLarge
+    block = bytes(rows) + b"".join(records[key] for key in keys)
+    return struct.pack("<H", at) + zlib.compress(block, 9, -WINDOW_BITS)

@@ -1,0 +1,90 @@
+"""What the page sends to a real box over Web Serial: the requests that `flash` would make.
+
+A table goes to the draft, is read back, and only then takes its place by a rename. The page
+decides nothing: it passes the requests on, and shows the word that the box answers.
+"""
+
+import ast
+import base64
+import zlib
+from collections.abc import Iterable
+from typing import Any
+
+from escapement import shipped
+from escapement.adventure.model import Adventure
+from escapement.hardware.usb.contents import (
+    ADVENTURES,
+    FIRMWARE,
+    POINTER,
+    RESERVED_BLOCKS,
+    table_path,
+)
+from escapement.hardware.usb.link import call
+from escapement.hardware.usb.plan import DRAFT, PIECE, blocks
+from escapement.hardware.usb.survey import digest
+from gamebox.table.header import MAGIC
+
+# The firmware is found as main.py finds it, but it is not started.
+_CHECK_FIRMWARE = """\
+import sys
+try:
+    with open({pointer!a}) as pointer:
+        home = {folder!a} + "/" + pointer.read()
+    sys.path.insert(0, home)
+    import packs
+    packs.use(home)
+    from gamebox.table.header import VERSION
+    if VERSION < {version}:
+        print("too_old")
+except (ImportError, OSError):
+    print("no_firmware")
+"""
+
+# Room is reckoned as in usb/survey.py and usb/plan.py: at the fullest moment, and at the end.
+_PREPARE = """\
+if exists({draft!a}):
+    remove({draft!a})
+if not exists({adventures!a}):
+    os.mkdir({adventures!a})
+held = sizes({adventures!a})
+held.update(sizes({firmware!a}))
+free = (os.statvfs("/")[3] + 2**31) % 2**32 - 2**31
+free += 2 * list(held.values()).count(-1)
+if {path!a} in held and digest({path!a}) == {digest!a}:
+    print("already_there")
+elif free < {blocks} + max(2, {reserved} - held.get({path!a}, 0) // 4096):
+    print("no_room")
+"""
+
+
+def parcel(built: Iterable[tuple[Adventure, bytes]]) -> dict[str, Any]:
+    agent = ast.unparse(ast.parse(shipped.USB_AGENT.read_text(encoding="utf-8")))
+    adventures = [
+        {
+            "title": str(adventure.title),
+            "titles": {each.language: str(each.title) for each in adventure.editions()},
+            "requests": [f"begin()\n{code}" for code in _requests(adventure.id, table)],
+        }
+        for adventure, table in built
+    ]
+    return {"agent": agent, "adventures": adventures}
+
+
+def _requests(name: str, table: bytes) -> list[str]:
+    path = table_path(name)
+    requests = [
+        _CHECK_FIRMWARE.format(pointer=POINTER, folder=FIRMWARE, version=table[len(MAGIC)]),
+        _PREPARE.format(
+            draft=DRAFT,
+            adventures=ADVENTURES,
+            firmware=FIRMWARE,
+            path=path,
+            digest=digest(table),
+            blocks=blocks(len(table)),
+            reserved=RESERVED_BLOCKS,
+        ),
+    ]
+    for offset in range(0, len(table), PIECE):
+        packed = base64.b64encode(zlib.compress(table[offset : offset + PIECE], 9, wbits=13))
+        requests.append(call("put", DRAFT, "ab" if offset else "wb", packed))
+    return [*requests, f"{call('verify', DRAFT, digest(table))}\n{call('os.rename', DRAFT, path)}"]

@@ -1,0 +1,98 @@
+"""The room inside an exported page, on MicroPython's WebAssembly build. Every answer is JSON.
+
+The page has laid the firmware, its data and the tables out in the browser's file system.
+"""
+
+import json
+import os
+import sys
+
+from escapement.simulator.portable.parts import Parts, machine_module
+from escapement.web.playing.portable.remote import RemoteBox
+from escapement.web.playing.portable.room import Room, changes
+from gamebox.storage.files import FOLDER
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class BrowserBox(RemoteBox):
+    def __init__(self) -> None:
+        with open("/wiring.json") as file:
+            super().__init__(Parts(json.load(file)))
+        modules: Any = sys.modules
+        modules["machine"] = machine_module(self.parts)
+        modules["time"] = self.parts.time
+        self.unload()
+
+    def load(self, module: str) -> "Any":
+        __import__(module)
+        return sys.modules[module]
+
+    def unload(self) -> None:
+        for name in list(sys.modules):
+            if name.startswith("gamebox"):
+                del sys.modules[name]
+
+    def saved_files(self) -> dict[str, bytes]:
+        files = {}
+        for name in os.listdir(FOLDER):
+            with open(FOLDER + "/" + name, "rb") as file:
+                files[name] = file.read()
+        return files
+
+    def put_saved_file(self, name: str, content: bytes) -> None:
+        with open(FOLDER + "/" + name, "wb") as file:
+            file.write(content)
+
+
+class Inside:
+    def __init__(self, contents: str, kept: str) -> None:
+        """`kept` is what `keep` last returned, or nothing."""
+        if FOLDER[1:] not in os.listdir("/"):
+            os.mkdir(FOLDER)
+        given = json.loads(contents)
+        self._box = BrowserBox()
+        self._room = Room(self._box, given["words"], given["language"])
+        self._shown: dict[str, Any] = {}
+        self._kept: dict[str, Any] = {}
+        self.restored = True
+        for deck in given["decks"]:
+            self._room.add_deck(deck)
+        try:
+            if kept:
+                self._room.restore(json.loads(kept))
+        except ValueError:
+            self.restored = False
+        self._box.power_on()
+
+    def advance(self, milliseconds: int, request: str) -> str:
+        """Returns the news for the page, or nothing if there is none."""
+        self._room.advance(milliseconds)
+        notices = []
+        if request:
+            notices = self._room.act(json.loads(request))
+            self._room.advance(0)
+        view = self._room.view()
+        news, self._shown = changes(view, self._shown), view
+        tones = self._box.new_tones()
+        if tones:
+            news["tones"] = tones
+        if notices:
+            news["notice"] = notices
+        return json.dumps(news) if news else ""
+
+    def keep(self, leaving: bool) -> str:
+        """Returns what the page should store, or nothing if it has that already."""
+        if leaving:
+            self._box.save_clock()
+        before, self._kept = self._kept, self._room.kept()
+        return json.dumps(self._kept) if self._kept != before else ""
+
+    def rest(self) -> int:
+        """Milliseconds until it next wants to advance. Waking less often spares a battery."""
+        return self._box.stride()
+
+    def wake(self) -> None:
+        self._box.wake()

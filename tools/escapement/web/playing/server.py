@@ -1,0 +1,198 @@
+"""Serves the page on loopback, and keeps it up to date over a WebSocket."""
+
+import asyncio
+import json
+import mimetypes
+import socket
+import threading
+import time
+import webbrowser
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import click
+import uvicorn
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from escapement.findings import Fault
+from escapement.hardware.boards.wiring import Wiring
+from escapement.web.playing.decks import build, sources_of
+from escapement.web.playing.guard import OwnOriginOnly
+from escapement.web.playing.keeping import Keeper
+from escapement.web.playing.parcel import parcel
+from escapement.web.playing.pictures import DPI, Pictures
+from escapement.web.playing.portable.room import changes
+from escapement.web.playing.session import Session
+from escapement.web.playing.watch import Watcher
+from escapement.web.writing.routes import Placing
+
+_STATIC = Path(__file__).parent / "static"
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+_FRAME = 0.025  # seconds
+_KEEP_EVERY = 0.5  # seconds
+_BACKLOG = 200  # frames of sound kept for a page that has stopped listening
+
+
+def serve(
+    names: Sequence[str],
+    *,
+    language: str | None,
+    port: int,
+    open_browser: bool,
+    watch: bool,
+    keep: bool = False,
+    wiring: Wiring | None = None,
+) -> None:
+    """Until Ctrl-C. With `watch`, an adventure that has errors is waited for.
+
+    With `keep`, games, settings and scores pass from one run to the next.
+    """
+    sources = sources_of(names)
+    click.echo("Setting up the box…", err=True)
+    built = {} if watch else {each: build(each) for each in sources}
+    session = Session(built, language, Keeper() if keep else None, wiring)
+    app = make_app(session, sources if watch else [])
+    try:
+        listener = socket.create_server(("127.0.0.1", port))
+    except OSError as error:
+        raise Fault(f"Port {port} cannot be used. Give another --port, or none.") from error
+    with listener, suppress(KeyboardInterrupt):
+        address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
+        click.echo(f"The box is at {address} (Ctrl-C to stop)")
+        if open_browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        config = uvicorn.Config(app, log_level="warning", ws_max_size=4096)
+        uvicorn.Server(config).run([listener])
+
+
+def make_app(session: Session, watched: Sequence[Path] = ()) -> ASGIApp:
+    # Python asks the Windows registry, where other programs leave types that browsers refuse.
+    for suffix, media_type in _TYPES.items():
+        mimetypes.add_type(media_type, suffix)
+    pages: set[_Page] = set()
+    pictures = Pictures()
+    placing = Placing(watched)
+    session.links = placing.links
+    if watched:
+        session.open_workbench()
+
+    async def live(link: WebSocket) -> None:
+        await link.accept()
+        page = _Page(link, session)
+        pages.add(page)
+        session.box.wake()
+        try:
+            await page.attend()
+        finally:
+            pages.remove(page)
+            session.box.let_go()
+
+    async def picture(request: Request) -> Response:
+        stamp, label, side, size = request.path_params.values()
+        found = session.visible(stamp, label, side)
+        if not found or side not in ("face", "back") or size not in DPI:
+            return PlainTextResponse("That card is not on the table.", 404)
+        try:
+            png = await pictures.png(*found, side, size)
+        except (Fault, OSError) as fault:
+            click.echo(f"Card {label}: {fault}", err=True)
+            return PlainTextResponse(str(fault), 500)
+        return Response(png, media_type="image/png", headers={"Cache-Control": "max-age=36000"})
+
+    async def for_a_real_box(_request: Request) -> Response:
+        return JSONResponse(parcel(session.built.values()))
+
+    @asynccontextmanager
+    async def lifespan(_app: Starlette) -> AsyncIterator[None]:
+        async with asyncio.TaskGroup() as group:
+            jobs = [_keep_time(session, pages), _keep_games(session)]
+            jobs += [Watcher(each, session).run() for each in watched]
+            tasks = [group.create_task(job) for job in jobs]
+            yield
+            for task in tasks:
+                task.cancel()
+        session.box.save_clock()
+        session.keep()
+        pictures.close()
+        placing.close()
+
+    routes = [
+        WebSocketRoute("/live", live),
+        Route("/cards/{stamp}/{label}/{side}/{size}.png", picture),
+        Route("/parcel.json", for_a_real_box),
+        *placing.mounts,
+        Mount("/", StaticFiles(directory=_STATIC, html=True)),
+    ]
+    return OwnOriginOnly(Starlette(routes=routes, lifespan=lifespan))
+
+
+async def _keep_time(session: Session, pages: "set[_Page]") -> None:
+    before = time.monotonic_ns() // 1_000_000
+    while True:
+        await asyncio.sleep(_FRAME)
+        now = time.monotonic_ns() // 1_000_000
+        session.advance(now - before)
+        before = now
+        tones = session.box.new_tones()
+        for page in pages:
+            page.tell("tones", tones)
+            for notices in session.announcements:
+                page.tell("notice", notices)
+        session.announcements.clear()
+
+
+async def _keep_games(session: Session) -> None:
+    while True:
+        await asyncio.sleep(_KEEP_EVERY)
+        session.keep()
+
+
+class _Page:
+    """One open page. It is sent what has changed, so a slow one holds nothing up."""
+
+    def __init__(self, link: WebSocket, session: Session) -> None:
+        self._link = link
+        self._session = session
+        self._shown: dict[str, Any] = {}
+        self._news: dict[str, list[Any]] = {}
+        self._stirred = asyncio.Event()
+
+    def tell(self, subject: str, items: Sequence[Any]) -> None:
+        if items:
+            self._news[subject] = [*self._news.get(subject, ()), *items][-_BACKLOG:]
+        self._stirred.set()
+
+    async def attend(self) -> None:
+        speaking = asyncio.create_task(self._speak())
+        try:
+            while (message := await self._link.receive())["type"] == "websocket.receive":
+                with suppress(json.JSONDecodeError, RecursionError):
+                    request = json.loads(message.get("text") or "")
+                    self.tell("notice", self._session.act(request))
+                    self._session.advance(0)  # a key need not wait for the next frame
+        finally:
+            speaking.cancel()
+
+    async def _speak(self) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):  # the page has gone
+            while True:
+                view = self._session.view()
+                news, self._shown, self._news = changes(view, self._shown) | self._news, view, {}
+                if news:
+                    await self._link.send_text(json.dumps(news))
+                await self._stirred.wait()
+                self._stirred.clear()

@@ -1,0 +1,125 @@
+"""The room of `escapement play`, whose adventures can be built again. Every page shows the same."""
+
+import secrets
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from escapement.adventure.model import Adventure, Card
+from escapement.hardware.boards.wiring import Wiring
+from escapement.paper.deck.press import Side
+from escapement.web.playing import replay
+from escapement.web.playing.decks import deck_of, refuse_twins
+from escapement.web.playing.keeping import Keeper
+from escapement.web.playing.live_box import LiveBox
+from escapement.web.playing.portable.room import Room, fits
+from escapement.web.playing.words import all_words
+from escapement.web.playing.workbench import REQUESTS, Workbench
+
+Notice = tuple[str, str]  # the name of one of the page's words, and the card that it is about
+
+
+class Session(Room):
+    def __init__(
+        self,
+        built: Mapping[Path, tuple[Adventure, bytes]],
+        language: str | None,
+        keeper: Keeper | None = None,
+        wiring: Wiring | None = None,
+    ) -> None:
+        tables = {adventure.id: table for adventure, table in built.values()}
+        self.box = LiveBox(tables, language, wiring)
+        super().__init__(self.box, all_words(), language or "en")
+        self.errors: dict[Path, list[str]] = {}
+        self.announcements: list[list[Notice]] = []
+        self.links: list[tuple[str, str]] = []
+        """To other pages of this server: the name of one of the page's words, and an address."""
+        self.built: dict[Path, tuple[Adventure, bytes]] = {}
+        self.workbench: Workbench | None = None
+        self._stamps: dict[str, str] = {}
+        self._keeper = keeper
+        for source, (adventure, table) in built.items():
+            self._take(source, adventure, table)
+        if keeper:
+            self.box.switch(False)
+            keeper.bring_back(self, self.box, language)
+            keeper.bring_back_game(self, self.box, self._decks)
+            self.box.switch(True)
+
+    def install(self, source: Path, adventure: Adventure, table: bytes) -> None:
+        old_name = self.built[source][0].id if source in self.built else None
+        device = self.workbench and self.workbench.screen()
+        self._take(source, adventure, table)
+        if old_name is None and self._keeper:
+            self._keeper.bring_back_game(self, self.box, [adventure.id])
+        still_shut = replay.install(self.box, adventure.id, table, old_name)
+        if self.workbench:
+            self.workbench.rebuilt(device, adventure.id)
+        self._follow_box()
+        if old_name:
+            self.announcements.append([("rebuilt", ""), *(("shut", lock) for lock in still_shut)])
+
+    def open_workbench(self) -> None:
+        self.workbench = Workbench(self.box, self.built)
+        self.box.shows_flags = not any(self.box.props().values())
+
+    def advance(self, milliseconds: int) -> None:
+        if self.workbench:
+            self.workbench.advance(milliseconds)
+        super().advance(milliseconds)
+
+    def act(self, message: object) -> list[Notice]:
+        if self.workbench and isinstance(message, list):
+            if fits(message, REQUESTS):
+                self.workbench.act(*message)
+            elif message[:1] == ["key"]:
+                self.workbench.stop()
+        return super().act(message)
+
+    def keep(self) -> None:
+        if self._keeper:
+            self._keeper.keep(self, self.box)
+
+    def view(self) -> dict[str, Any]:
+        errors = [line for lines in self.errors.values() for line in lines]
+        view = {**super().view(), "errors": errors, "links": list(self.links)}
+        return view | {"workbench": self.workbench.view()} if self.workbench else view
+
+    def visible(self, stamp: str, label: str, side: Side) -> tuple[Adventure, Card] | None:
+        """Any back may be looked at, but a face only once its card has been drawn."""
+        table, edition = self._tables.get(self._name), self.open_edition()
+        if not edition or not table or f"/cards/{stamp}" != self._folder():
+            return None
+        card = next((card for card in edition.cards.values() if card.label == label), None)
+        return (edition, card) if card and (side == "back" or table.has_seen(label)) else None
+
+    def open_edition(self) -> Adventure | None:
+        """The adventure that is open on the box, in the language that it is played in."""
+        for adventure, _ in self.built.values():
+            if self._edition and adventure.id == self._name:
+                return adventure.translations.get(self._edition["language"], adventure)
+        return None
+
+    def _folder(self) -> str:
+        """New with each build, so the browser may keep the pictures."""
+        assert self._edition
+        return f"/cards/{self._stamps[self._name]}-{self._edition['language']}"
+
+    def _take(self, source: Path, adventure: Adventure, table: bytes) -> None:
+        others = [(other, each.id) for other, (each, _) in self.built.items() if other != source]
+        refuse_twins([*others, (source, adventure.id)])
+        if source in self.built:
+            self._rename(self.built[source][0].id, adventure.id)
+        self.built[source] = (adventure, table)
+        self._stamps[adventure.id] = secrets.token_hex(6)
+        self.add_deck(deck_of(adventure))
+
+    def _rename(self, old: str, new: str) -> None:
+        """An adventure whose `id` has changed keeps its table."""
+        del self._decks[old]
+        if old in self._tables:
+            self._tables[new] = self._tables.pop(old)
+        if old in self._played:
+            self._played = self._played - {old} | {new}
+        if self._name == old:
+            self._name = new
