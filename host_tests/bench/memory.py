@@ -6,10 +6,11 @@ import re
 from escapement import shipped
 from escapement.hardware.boards.wiring import Wiring
 from escapement.hardware.usb.contents import FIRMWARE, LAUNCHER, SLOTS, new_box
+from escapement.project import Project
 from escapement.simulator.script import parse_script, play_script
-from escapement.table import build_table
 from host_tests.bench.sitting import box_with, heap_of
 from host_tests.firmware.playing import EVERYTHING, compiled
+from host_tests.rigs.adventures import built
 from host_tests.rigs.pico import EmulatedPico, flash_image
 from host_tests.rigs.pico.twins import Twins
 from host_tests.rigs.unix.playing import UnixBox, box_files
@@ -32,7 +33,7 @@ keys *8888**"""
 
 
 def largest_adventure():
-    return max(shipped.adventure_names(), key=lambda name: len(build_table(name)[1]))
+    return max(shipped.adventure_names(), key=lambda name: len(Project(name).table))
 
 
 def after_a_whole_game(name, kind="stock"):
@@ -41,7 +42,7 @@ def after_a_whole_game(name, kind="stock"):
 
     It is played in the heap of a Pico W, so this also shows that it fits one.
     """
-    adventure, table = build_table(name)
+    adventure, table = built(name)
     tables = {name: table}
     twins = Twins(box_with(tables, ["heap.py", "small_heap.py"], kind=kind), tables)
     script = (shipped.ADVENTURES / name / "walkthrough.script").read_text(encoding="utf-8")

@@ -2,13 +2,13 @@ from escapement import shipped
 from escapement.hardware.boards.wiring import read_board
 from escapement.simulator.box import SimulatedBox
 from escapement.simulator.script import parse_script, play_script
-from escapement.table import build_table
+from host_tests.rigs.adventures import built
 
 MISTAKES = "start\nhint 53\nhidden\npenalty\ncode 1111\nmachine 53 2\npause\nreview\n"
 
 
 def test_the_whole_tutorial_plays_the_same_on_a_3x4_keypad():
-    adventure, table = build_table("tutorial")
+    adventure, table = built("tutorial")
     walkthrough = (shipped.ADVENTURES / "tutorial" / "walkthrough.script").read_text("utf-8")
     steps = parse_script(MISTAKES + walkthrough, adventure)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from escapement.adventure.devices.solving import shortest_solution
-from escapement.table import build_table
+from host_tests.rigs.adventures import built
 from host_tests.rigs.pico import EmulatedPico, flash_image
 from host_tests.rigs.pico.boxes import used_box
 from host_tests.rigs.pico.twins import Twins
@@ -16,7 +16,7 @@ JUGS, PARROT, MIRRORS = "1", "6", "10"
 
 def test_three_devices_of_the_gallery_are_solved_by_closing_contacts():
     """Between them they have text, sprites, captions, blocks, lines and a circle."""
-    adventure, table = build_table(GALLERY)
+    adventure, table = built(GALLERY)
     tables = {adventure.id: table}
     twins = Twins(EmulatedPico(flash_image(used_box(tables, music=0))), tables, music=0)
     twins.power_on()

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from escapement.hardware.boards.wiring import Wiring
-from escapement.table import build_table
+from escapement.project import Project
 from host_tests.rigs import runtime, shell
 from host_tests.rigs.pico import EmulatedPico, flash_image
 from host_tests.rigs.pico.boxes import used_box
@@ -17,7 +17,7 @@ CRASH = 'Firmware 0.9.0\nTraceback (most recent call last):\n  File "gamebox/sta
 
 @pytest.fixture(scope="module")
 def files():
-    return used_box({"tutorial": build_table("tutorial")[1]})
+    return used_box({"tutorial": Project("tutorial").table})
 
 
 def problems(report):

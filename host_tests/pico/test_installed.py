@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from escapement.table import build_table
+from escapement.project import Project
 from host_tests.rigs import cache, programs, runtime, shell
 from host_tests.rigs.pico import EmulatedPico, flash_of_uf2
 from host_tests.rigs.pico.twins import Twins
@@ -48,7 +48,7 @@ def assert_plays_and_exports_the_tutorial(scripts, folder):
 
 
 def assert_starts_the_tutorial(pico):
-    twins = Twins(pico, {"tutorial": build_table("tutorial")[1]}, language=None)
+    twins = Twins(pico, {"tutorial": Project("tutorial").table}, language=None)
     twins.power_on()
     twins.start_game()
     assert "/save/game" in pico.files()

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from escapement.simulator.script import parse_script, play_script
-from escapement.table import build_table
+from host_tests.rigs.adventures import built
 from host_tests.rigs.pico import EmulatedPico, flash_image
 from host_tests.rigs.pico.boxes import used_box
 from host_tests.rigs.pico.twins import Twins
@@ -24,7 +24,7 @@ SOLUTIONS = {
 
 
 def test_every_kind_of_machine_is_solved_by_closing_contacts():
-    adventure, table = build_table(EVERYTHING)
+    adventure, table = built(EVERYTHING)
     tables = {adventure.id: table}
     twins = Twins(EmulatedPico(flash_image(used_box(tables, music=0), "own")), tables, music=0)
     script = parse_script("\n".join(["start", *SOLUTIONS.values()]), adventure)

@@ -4,8 +4,8 @@ import pytest
 
 from escapement import shipped
 from escapement.simulator.script import parse_script, play_script
-from escapement.table import build_table
 from host_tests.rigs import shell
+from host_tests.rigs.adventures import built
 from host_tests.rigs.pico import EmulatedPico
 from host_tests.rigs.pico.twins import Twins
 
@@ -16,7 +16,7 @@ def test_the_tutorial_is_flashed_and_won_and_looks_and_sounds_as_in_the_simulato
     pico = EmulatedPico()
     assert "tutorial: installed and verified" in shell.run("escapement flash tutorial", pico=pico)
 
-    adventure, table = build_table("tutorial")
+    adventure, table = built("tutorial")
     walkthrough = (shipped.ADVENTURES / "tutorial" / "walkthrough.script").read_text()
     start, *steps = (line for line in walkthrough.splitlines() if line[:1] not in ("#", "w"))
     script = "\n".join([start, "wait 0:03", "hint 53", "penalty", "code 1111", *steps])

@@ -5,10 +5,10 @@ import pytest
 from escapement.adventure.devices.solving import shortest_solution
 from escapement.hardware.boards.wiring import Wiring
 from escapement.simulator.box import fresh_files
-from escapement.table import build_table
 from host_tests.bench.memory import heap_without_the_radio
 from host_tests.bench.sitting import box_with
 from host_tests.rigs import runtime
+from host_tests.rigs.adventures import built
 from host_tests.rigs.pico.twins import Twins
 from host_tests.tools.adventure.devices.sources import GALLERY
 
@@ -19,7 +19,7 @@ MOST_HEAP = {"own": 56 * 1024, "stock": 135 * 1024}
 
 @pytest.mark.parametrize("kind", runtime.KINDS)
 def test_the_longest_chains_of_calls_leave_a_quarter_of_the_stack_and_the_heap_has_room(kind):
-    adventure, table = build_table(GALLERY)
+    adventure, table = built(GALLERY)
     tables, jugs = {adventure.id: table}, adventure.cards["1"]
     quiet = fresh_files(tables, "en", Wiring(), music=0)
     pico = box_with(tables, ["heap.py", "small_heap.py"], more=quiet, kind=kind)

@@ -7,7 +7,7 @@ import pytest
 
 from escapement.hardware.usb import contents
 from escapement.hardware.usb.link import connect
-from escapement.table import build_table
+from escapement.project import Project
 from host_tests.rigs import shell
 from host_tests.rigs.pico import EmulatedPico, flash_image
 from host_tests.rigs.pico.boxes import used_box
@@ -20,7 +20,7 @@ TOP_LINES = 256  # bytes of the screen, above the time left
 
 
 def test_an_update_in_mid_game_survives_a_pulled_cable_and_ctrl_c():
-    tables = {"tutorial": build_table("tutorial")[1]}
+    tables = {"tutorial": Project("tutorial").table}
     new = contents.firmware()
     old = {**new, "data/retired": b"only the old version has this"}
     files = used_box(tables, music=0) | {"/firmware/a/data/retired": old["data/retired"]}

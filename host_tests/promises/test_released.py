@@ -11,9 +11,9 @@ from click.testing import CliRunner
 
 from escapement.adventure.source.reader import read_adventure
 from escapement.commands import main
+from escapement.project import Project
 from escapement.simulator.box import SimulatedBox
 from escapement.simulator.script import parse_script, play_script
-from escapement.table import build_table
 
 KEPT = Path(__file__).parents[1] / "samples" / "released" / "1.0"
 NAMES = ["tutorial", "rise-and-shine", "undersong", "vanishing-point"]
@@ -75,7 +75,7 @@ def test_a_released_table(sources, name):
 def test_a_saved_game_goes_on_to_the_same_end(sources, name, table):
     source = name if table == "shipped today" else sources / name
     box = SimulatedBox(
-        {name: released_table(name) if table == "released" else build_table(source)[1]}
+        {name: released_table(name) if table == "released" else Project(source).table}
     )
     for file in (KEPT / name / "save").iterdir():
         box.flash.files[f"/save/{file.name}"] = file.read_bytes()

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-import click
-
 Severity = Literal["error", "warning"]
 
 STAND_INS: dict[str, str] = {}
@@ -46,7 +44,7 @@ class AdventureFault(Fault):
     """An adventure has errors. `findings` holds them all, and its warnings too."""
 
     def __init__(self, findings: Iterable[Finding]) -> None:
-        self.findings = list(findings)
+        self.findings = in_order(findings)
         super().__init__("\n".join(map(str, self.findings)))
 
 
@@ -59,7 +57,9 @@ def in_order(findings: Iterable[Finding]) -> list[Finding]:
     return sorted(dict.fromkeys(findings), key=lambda each: (each.file, each.line))
 
 
-def report(findings: Iterable[Finding]) -> None:
-    """Prints them on standard error."""
-    for finding in in_order(findings):
-        click.echo(finding, err=True)
+def refuse_errors(findings: Iterable[Finding]) -> list[Finding]:
+    """Gives them back in order, if they are only warnings."""
+    ordered = in_order(findings)
+    if has_errors(ordered):
+        raise AdventureFault(ordered)
+    return ordered

@@ -6,7 +6,8 @@ from typing import Any
 
 import click
 
-from escapement.findings import AdventureFault, Fault, report
+from escapement.files import noting_inputs
+from escapement.findings import AdventureFault, Fault
 
 
 def _modules() -> dict[str, str]:
@@ -29,9 +30,10 @@ class Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with noting_inputs({}):
+                return super().invoke(ctx)
         except AdventureFault as fault:
-            report(fault.findings)
+            click.echo(fault, err=True)
             ctx.exit(1)
         except Fault as fault:
             raise click.ClickException(str(fault)) from fault

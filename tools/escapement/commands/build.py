@@ -2,8 +2,9 @@ from pathlib import Path
 
 import click
 
-from escapement.output import write_whole
-from escapement.table import build_table
+from escapement.commands.terminal.reporting import report
+from escapement.files import write_whole
+from escapement.project import Project
 from gamebox.table.header import SUFFIX
 
 
@@ -17,7 +18,9 @@ from gamebox.table.header import SUFFIX
 )
 def command(adventure: str, output: Path | None) -> None:
     """Check an adventure and compile it into a table for the box."""
-    source, table = build_table(adventure)
+    project = Project(adventure)
+    source, table = project.adventure, project.table
+    report(project.findings)
     output = output or Path(source.id + SUFFIX)
     write_whole(output, table)
     languages = ", ".join(edition.language for edition in source.editions())

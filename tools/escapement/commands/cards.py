@@ -9,13 +9,13 @@ from PIL import Image
 from escapement.adventure.editions import choose_edition
 from escapement.adventure.model import Adventure, Card
 from escapement.adventure.notation.files import font_files
-from escapement.adventure.source.reader import read_adventure
-from escapement.analysis.checker import check
 from escapement.commands.terminal.progress import Progress
-from escapement.findings import AdventureFault, Fault, has_errors, report
-from escapement.output import note_input, write_whole
+from escapement.commands.terminal.reporting import report
+from escapement.files import note_input, write_whole
+from escapement.findings import Fault, refuse_errors
 from escapement.paper.deck.press import Press, Side, calibration_sheet, open_press
 from escapement.paper.deck.sheets import MOST_OFFSET, SIZES, Offset
+from escapement.project import Project
 
 SIDES: tuple[Side, ...] = ("face", "back")
 
@@ -104,7 +104,7 @@ def command(
     """Make a deck to print and play."""
     if calibrate:
         output = output or Path("calibration.pdf")
-        spoken = choose_edition(read_adventure(name)[0], language).language if name else language
+        spoken = choose_edition(Project(name).adventure, language).language if name else language
         write_whole(output, calibration_sheet(paper, spoken or "en", offset))
         click.echo(f"{output}: print it on both sides, and do as it says.")
         return
@@ -123,9 +123,7 @@ def command(
     with open_press(adventure, cards, fonts, size=size) as press:
         press.progress = Progress()
         findings = press.proof()
-        if has_errors(findings) and not draft:
-            raise AdventureFault(findings)
-        report(findings)
+        report(findings if draft else refuse_errors(findings))
         counted = f"{len(cards)} card{'s' * (len(cards) != 1)}"
         if output:
             write_whole(output, press.pdf_file(paper, layout, save_ink, offset))
@@ -150,14 +148,11 @@ def _write_aid(press: Press, deck: Path, paper: str) -> None:
 
 
 def _load(name: str, draft: bool) -> Adventure:
-    adventure, findings = read_adventure(name)
-    if adventure.box_only:
-        raise Fault(f"{adventure.file} has no `start`: it is a box-only table, with no deck.")
-    findings = [*findings, *check(adventure)]
-    if has_errors(findings) and not draft:
-        raise AdventureFault(findings)
-    report(findings)
-    return adventure
+    project = Project(name)
+    if project.adventure.box_only:
+        raise Fault(f"{project.file} has no `start`: it is a box-only table, with no deck.")
+    report(project.play_findings if draft else refuse_errors(project.play_findings))
+    return project.adventure
 
 
 def _chosen(adventure: Adventure, only: tuple[str, ...]) -> list[Card]:

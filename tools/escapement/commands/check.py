@@ -4,10 +4,13 @@ import json
 
 import click
 
-from escapement.adventure.source.reader import read_adventure
-from escapement.analysis import checker
-from escapement.findings import AdventureFault, Finding, as_named, has_errors, in_order, report
-from escapement.table import compile_table
+from escapement.commands.terminal.reporting import report
+from escapement.findings import (
+    Finding,
+    as_named,
+    has_errors,
+)
+from escapement.project import Project
 
 
 @click.command()
@@ -19,7 +22,7 @@ def command(adventure: str, as_json: bool) -> None:
     Finds cards that no play reveals, sums that are wrong or work by accident, discards that come
     too early and codes that clash. Exits with 1 if there is an error; warnings do not count.
     """
-    findings = in_order(_findings(adventure))
+    findings = Project(adventure).findings
     if as_json:
         click.echo(json.dumps([_as_json(found) for found in findings], indent=2))
     else:
@@ -27,14 +30,6 @@ def command(adventure: str, as_json: bool) -> None:
         click.echo(_summary(findings))
     if has_errors(findings):
         raise SystemExit(1)
-
-
-def _findings(name: str) -> list[Finding]:
-    try:
-        adventure, warnings = read_adventure(name)
-    except AdventureFault as fault:
-        return fault.findings
-    return [*warnings, *checker.check(adventure), *compile_table(adventure)[1]]
 
 
 def _as_json(found: Finding) -> dict[str, object]:

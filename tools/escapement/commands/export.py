@@ -6,9 +6,11 @@ import click
 from rich.filesize import decimal
 
 from escapement.adventure.notation.names import language_code
-from escapement.output import write_whole
+from escapement.commands.terminal.reporting import built, report
+from escapement.files import write_whole
+from escapement.findings import refuse_errors
 from escapement.paper.zipping import pack_source
-from escapement.web.playing.decks import build, is_table, refuse_twins, sources_of
+from escapement.project import Project, is_table, open_each, open_shipped
 from escapement.web.playing.export.writing import Export, refuse_another_site
 from escapement.web.playing.live_box import wiring_of
 
@@ -65,9 +67,9 @@ def command(
     if suffix not in _PAGE:
         refuse_another_site(output)
     wiring = wiring_of(board)
-    built = {source: build(source) for source in sources_of(adventures)}
-    refuse_twins((source, adventure.id) for source, (adventure, _) in built.items())
-    export = Export(list(built.values()), language and language.lower(), box_only, draft, wiring)
+    held = built(open_each(adventures) or open_shipped())
+    tables = [(each.adventure, each.table) for each in held.values()]
+    export = Export(tables, language and language.lower(), box_only, draft, wiring, report)
     if suffix in _PAGE:
         size, advice = export.write_file(output), "It plays in any browser, with no network."
     else:
@@ -79,6 +81,8 @@ def command(
 def _write_zip(adventure: str, output: Path) -> None:
     if is_table(Path(adventure)):
         raise click.UsageError(f"{adventure} is a built table. A zip is made from the source.")
-    packed = pack_source(adventure)
+    project = Project(adventure)
+    report(refuse_errors(project.read_findings))
+    packed = pack_source(project.adventure)
     write_whole(output, packed)
     click.echo(f"{output}: {decimal(len(packed))}. Every command takes it as an ADVENTURE.")

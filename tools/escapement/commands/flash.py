@@ -2,13 +2,14 @@
 
 import click
 
+from escapement.commands.terminal.reporting import built
 from escapement.findings import Fault
 from escapement.hardware.boards.wiring import BoardOptions, board_options
 from escapement.hardware.usb import contents, ports
 from escapement.hardware.usb.former_ids import as_the_box_knows
 from escapement.hardware.usb.install import install
 from escapement.hardware.usb.link import connect
-from escapement.hardware.usb.tables import gather
+from escapement.project import open_each
 
 
 @click.command()
@@ -26,7 +27,7 @@ def command(
     """
     if port is not None and every_box:
         raise click.UsageError("Give either --port or --all.")
-    tables = gather(adventures)
+    held = built(open_each(adventures))
     firmware = contents.firmware()
     remedy = "Choose one with --port, or flash them all with --all."
     boxes = ports.all_boxes() if every_box else [ports.one_box(port, remedy)]
@@ -34,7 +35,7 @@ def command(
     for box in boxes:
         try:
             with connect(box) as link:
-                install(link, firmware, as_the_box_knows(link, adventures, tables), board)
+                install(link, firmware, as_the_box_knows(link, held), board)
         except Fault as fault:
             if len(boxes) == 1:
                 raise

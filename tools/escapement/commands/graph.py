@@ -5,14 +5,15 @@ from pathlib import Path
 import click
 
 from escapement.adventure.editions import choose_edition
-from escapement.adventure.source.reader import read_adventure
 from escapement.analysis.checker.budget import Undecided
 from escapement.analysis.checker.game import Game
 from escapement.analysis.checker.wording import move_name
-from escapement.findings import Fault, report
-from escapement.output import write_whole
+from escapement.commands.terminal.reporting import report
+from escapement.files import write_whole
+from escapement.findings import Fault, refuse_errors
 from escapement.paper.graph.chart import make_chart
 from escapement.paper.graph.picture import Format, draw, summary
+from escapement.project import Project
 
 FORMATS: dict[str, Format] = {".svg": "svg", ".png": "png", ".pdf": "pdf"}
 
@@ -34,9 +35,9 @@ def command(adventure: str, language: str | None, output: Path | None) -> None:
     """
     if output and output.suffix.lower() not in FORMATS:
         raise click.BadParameter("name a .svg, .png or .pdf file.", param_hint="--output")
-    source, warnings = read_adventure(adventure)
-    report(warnings)
-    edition = choose_edition(source, language)
+    project = Project(adventure)
+    report(refuse_errors(project.read_findings))
+    edition = choose_edition(project.adventure, language)
     try:
         chart = make_chart(Game(edition))
     except Undecided as reason:

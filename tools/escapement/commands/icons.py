@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from escapement.adventure import icons
+from escapement.files import write_whole
 from escapement.findings import Fault
-from escapement.output import write_whole
 
 MOST_SHOWN = 240
 

@@ -4,12 +4,13 @@ from pathlib import Path
 
 import click
 
+from escapement.commands.terminal.reporting import built
+from escapement.files import write_whole
 from escapement.findings import Fault
 from escapement.hardware.boards.wiring import MODELS, BoardOptions, board_options, choose
 from escapement.hardware.uf2.image import make_image, read_runtime
 from escapement.hardware.usb.contents import firmware, new_box
-from escapement.hardware.usb.tables import gather
-from escapement.output import write_whole
+from escapement.project import open_each
 
 
 @click.command()
@@ -50,7 +51,7 @@ def command(
     pico = MODELS[model]
     micropython = read_runtime(runtime, pico)
     wiring = choose(None, pico, board)
-    tables = gather(adventures)
+    tables = {name: each.table for name, each in built(open_each(adventures)).items()}
     write_whole(output, make_image(micropython, pico, new_box(tables, wiring), firmware()))
     click.echo(f"{output}: {wiring.describe()}; {', '.join(tables) or 'no adventures'}")
     click.echo("Hold BOOTSEL while you plug the Pico in, then drag this file onto its drive.")

@@ -8,8 +8,9 @@ from escapement.adventure.importing.sheets import read_sheet
 from escapement.adventure.importing.writing import source_bytes, template_bytes
 from escapement.adventure.notation import limits
 from escapement.adventure.notation.names import checked_title, language_code, title_from
-from escapement.findings import Fault, report
-from escapement.output import write_whole
+from escapement.commands.terminal.reporting import report
+from escapement.files import write_whole
+from escapement.findings import Fault
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 

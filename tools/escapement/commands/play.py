@@ -6,10 +6,11 @@ import click
 
 from escapement.adventure.model import Adventure
 from escapement.adventure.notation.names import language_code
+from escapement.commands.terminal.reporting import built
+from escapement.project import BuiltTable, open_each, open_shipped
 from escapement.simulator.box import SimulatedBox
 from escapement.simulator.picture import framed
 from escapement.simulator.script import BadScript, parse_script, play_script
-from escapement.web.playing.decks import build, is_table, sources_of
 from escapement.web.playing.live_box import wiring_of
 from gamebox.table.header import best_language
 from gamebox.ui.words import minutes_and_seconds
@@ -70,8 +71,10 @@ def command(
             raise click.UsageError("--json and --screens go with --script.")
         from escapement.web.playing import serve
 
+        click.echo("Setting up the box…", err=True)
+        playables = open_each(adventures) or open_shipped()
         serve(
-            adventures,
+            playables if watch else list(built(playables).values()),
             language=language,
             port=port,
             open_browser=not no_browser,
@@ -82,11 +85,12 @@ def command(
         return
     if len(adventures) != 1 or watch:
         raise click.UsageError("--script plays exactly one ADVENTURE, once.")
-    adventure, table = build(sources_of(adventures)[0])
+    (playable,) = built(open_each(adventures)).values()
+    adventure, table = playable.adventure, playable.table
     language = language or "en"
     try:
         text = _read(script)
-        if is_table(adventure.file):
+        if isinstance(playable, BuiltTable):
             _refuse_machine_answers(text)
         steps = parse_script(text, _edition(adventure, language))
     except BadScript as bad:

@@ -10,11 +10,11 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from escapement.files import write_whole
 from escapement.findings import Fault
 from escapement.hardware.usb import ports
 from escapement.hardware.usb.link import connect
 from escapement.hardware.usb.results import read_results
-from escapement.output import write_whole
 from gamebox.storage.results import Kept
 from gamebox.ui.words import minutes_and_seconds
 

@@ -5,11 +5,13 @@ from pathlib import Path
 import click
 
 from escapement.adventure.editions import choose_edition
-from escapement.analysis.checker import load_checked
 from escapement.analysis.walkthrough.page import as_html, write_page
 from escapement.analysis.walkthrough.script import write_script
 from escapement.analysis.walkthrough.solution import solve
-from escapement.output import write_whole
+from escapement.commands.terminal.reporting import report
+from escapement.files import write_whole
+from escapement.findings import refuse_errors
+from escapement.project import Project
 
 
 @click.command()
@@ -27,7 +29,9 @@ def command(adventure: str, script: bool, language: str | None, output: Path | N
     suffix = output.suffix.lower() if output else ""
     if suffix in (".yaml", ".yml", ".po", ".pdf"):
         raise click.BadParameter("name a .md, .html or .script file.", param_hint="--output")
-    edition = choose_edition(load_checked(adventure), language)
+    project = Project(adventure)
+    report(refuse_errors(project.play_findings))
+    edition = choose_edition(project.adventure, language)
     game, moves = solve(edition)
     if script or suffix == ".script":
         text = write_script(edition, game, moves)

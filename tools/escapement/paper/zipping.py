@@ -12,18 +12,15 @@ from escapement.adventure.notation.archive import refuse_too_large
 from escapement.adventure.notation.catalogs import read_catalog
 from escapement.adventure.notation.files import lies_inside
 from escapement.adventure.notation.phrases import belongs_to_another, catalog_files
-from escapement.adventure.source.reader import read_adventure
-from escapement.findings import AdventureFault, Fault, Finding, report
-from escapement.output import note_input
+from escapement.files import note_input
+from escapement.findings import AdventureFault, Fault, Finding
 from escapement.paper.deck.art import linked_files
 from escapement.paper.deck.photos import BadArt
 from escapement.paper.deck.sharing import without_location
 
 
-def pack_source(name_or_path: str | Path) -> bytes:
+def pack_source(adventure: Adventure) -> bytes:
     """The same source always gives the same bytes. A deck that `check` refuses is packed too."""
-    adventure, warnings = read_adventure(name_or_path)
-    report(warnings)
     folder = adventure.file.parent
     contents = {adventure.file.name: adventure.file.read_bytes()}
     for path, content in [*_pictures(adventure), *_other_files(adventure)]:

@@ -1,12 +1,10 @@
 """Turns an adventure into the table that the box reads."""
 
 import zlib
-from pathlib import Path
 
 from escapement.adventure.model import Adventure
-from escapement.analysis.checker import load_checked
 from escapement.analysis.checker.progress import hidden_objects
-from escapement.findings import AdventureFault, Finding, has_errors, report
+from escapement.findings import Finding
 from escapement.table import fonts
 from escapement.table.edition import Edition
 from escapement.table.packing import TooLarge, pack
@@ -41,17 +39,3 @@ def compile_table(adventure: Adventure) -> tuple[bytes, list[Finding]]:
             f"answers, and {_MOST_GLYPHS} different characters. Split it in two."
         )
         return b"", [*findings, Finding("error", "source", adventure.file, 1, message)]
-
-
-def build_table(name_or_path: str | Path) -> tuple[Adventure, bytes]:
-    """Reads, checks and compiles. Prints the warnings, or raises with every error."""
-    adventure = load_checked(name_or_path)
-    table, findings = compile_table(adventure)
-    for card in adventure.cards.values():
-        if card.label.startswith("$"):
-            message = f"{card.id} has no number yet. Run `escapement number` to choose one."
-            findings.append(Finding("error", "source", adventure.file, card.line, message))
-    if has_errors(findings):
-        raise AdventureFault(findings)
-    report(findings)
-    return adventure, table

@@ -13,7 +13,7 @@ from escapement.adventure.notation import limits
 from escapement.adventure.source.reader import read_adventure
 from escapement.commands import main
 from escapement.paper.zipping import pack_source
-from escapement.table import build_table
+from escapement.project import Project
 from host_tests.tools.paper.deck.phone import PLACE, save_photo
 
 SOURCE = """\
@@ -67,15 +67,15 @@ def test_a_packed_source_has_all_that_it_names_and_nothing_else(folder):
 """
     folder.put("adventure.yaml", SOURCE + more)
     run("translate attic fr")
-    Path("sent.zip").write_bytes(pack_source("attic"))
+    Path("sent.zip").write_bytes(pack_source(Project("attic").adventure))
     with zipfile.ZipFile("sent.zip") as archive:
         assert {name.removeprefix("attic/") for name in archive.namelist()} == {
             *("adventure.yaml", "locale/fr.po", "fonts/Hand.ttf", "photos/été.jpg", "cog.png"),
             *("art/room.svg", "art/map.png", "art/owl.png", "art/cat.png"),
         }
         assert PLACE.encode() not in archive.read("attic/photos/été.jpg")
-    assert build_table("sent.zip")[1] == build_table("attic")[1]
-    assert pack_source("sent.zip")[:200] == Path("sent.zip").read_bytes()[:200]
+    assert Project("sent.zip").table == Project("attic").table
+    assert pack_source(Project("sent.zip").adventure)[:200] == Path("sent.zip").read_bytes()[:200]
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from escapement.commands import main
 from escapement.hardware.boards.wiring import Wiring
 from escapement.hardware.usb.contents import new_box
-from escapement.table import build_table
+from escapement.project import Project
 from host_tests.rigs import shell
 from host_tests.rigs.pico import EmulatedPico, flash_image
 from host_tests.tools.paper.deck.phone import PLACE, save_photo
@@ -99,4 +99,4 @@ def test_the_guide_puts_the_adventure_on_a_box():
     pico = EmulatedPico(flash_image(new_box({}, Wiring())))
     skipped = dict.fromkeys(["watch", "play", "icons", "cards", "export", "translate"])
     follow({"flash": lambda line: shell.run(line, pico=pico), **skipped})
-    assert pico.files()["/adventures/boathouse.esc"] == build_table("boathouse")[1]
+    assert pico.files()["/adventures/boathouse.esc"] == Project("boathouse").table

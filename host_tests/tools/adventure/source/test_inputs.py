@@ -12,6 +12,7 @@ from escapement.adventure.notation.suggestions import suggestion
 from escapement.adventure.source.reader import read_adventure
 from escapement.commands import main
 from escapement.paper.zipping import pack_source
+from escapement.project import Project
 
 SOURCE = """\
 title: The Attic
@@ -51,7 +52,7 @@ def test_no_command_writes_over_an_input(line, folder, monkeypatch):
     for name in ("1-face", "linked"):
         Image.new("L", (600, 700), 200).save(f"art/{name}.png")
     Path("alias.pdf").symlink_to("adventure.yaml")
-    Path("game.zip").write_bytes(pack_source("."))
+    Path("game.zip").write_bytes(pack_source(Project(".").adventure))
     shutil.copy(min(shipped.BOARDS.glob("*.toml")), "mine.svg")
     before = {file: file.read_bytes() for file in Path().rglob("*.*")}
     result = run(line)

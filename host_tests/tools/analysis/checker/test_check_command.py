@@ -3,9 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from escapement.analysis.checker import load_checked
 from escapement.commands import main
-from escapement.findings import AdventureFault
 from host_tests.tools.analysis.checker.decks import write
 
 UNREACHABLE = "\nstart: S\ncards:\n  S: {answers: {1234: {win: true}}, hints: Hm.}\n  08: {}\n"
@@ -49,8 +47,14 @@ def test_what_the_box_cannot_draw_is_reported(tmp_path):
     assert "🗝" in found["message"]
 
 
-def test_other_commands_stop_at_errors_and_pass_warnings_on(tmp_path, capsys):
-    with pytest.raises(AdventureFault, match="No play reveals card 8"):
-        load_checked(write(tmp_path, UNREACHABLE))
-    assert load_checked(write(tmp_path, UNHINTED)).title == "Test"
-    assert "[no-hints]" in capsys.readouterr().err
+@pytest.mark.parametrize("command", ["build", "walkthrough"])
+def test_other_commands_stop_at_errors_and_pass_warnings_on(tmp_path, command):
+    def result(deck):
+        words = [command, str(write(tmp_path, deck)), "-o", str(tmp_path / "made")]
+        return CliRunner().invoke(main, words)
+
+    refused = result(UNREACHABLE)
+    assert refused.exit_code == 1 and "No play reveals card 8" in refused.stderr
+    assert not (tmp_path / "made").exists()
+    warned = result(UNHINTED)
+    assert warned.exit_code == 0 and "[no-hints]" in warned.stderr

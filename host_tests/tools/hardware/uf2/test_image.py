@@ -11,7 +11,7 @@ from escapement.hardware.boards.wiring import MODELS, Wiring
 from escapement.hardware.uf2.blocks import FLASH_START, SECTOR, Uf2
 from escapement.hardware.uf2.image import make_image
 from escapement.hardware.usb.contents import new_box
-from escapement.table import build_table
+from escapement.project import Project
 from host_tests.rigs.volumes import files_of, volume_of
 
 
@@ -67,7 +67,7 @@ def test_the_image_suits_the_boot_rom_and_holds_the_box(image, tmp_path, name):
     assert [each[8] for each in blocks[:3]] == list(Uf2.from_bytes(given).pages.values())
     volume = volume_after(content, model, bytes(model.blocks * SECTOR))
     wiring = Wiring(model=name, display="sh1106")
-    assert files_of(volume) == new_box({"tutorial": build_table("tutorial")[1]}, wiring)
+    assert files_of(volume) == new_box({"tutorial": Project("tutorial").table}, wiring)
 
 
 def test_nothing_of_an_earlier_volume_shows_through():

@@ -13,7 +13,7 @@ from mpremote.transport_serial import SerialTransport
 
 from escapement.hardware.boards.wiring import MODELS, Wiring
 from escapement.hardware.usb import contents
-from escapement.table import build_table
+from escapement.project import Project
 from host_tests.rigs.unix.serial_box import SerialBox
 from host_tests.rigs.volumes import firmware_of
 
@@ -25,7 +25,7 @@ SHED = SAMPLES / "potting-shed.yaml"
 
 @pytest.fixture(scope="module")
 def tutorial():
-    return build_table("tutorial")[1]
+    return Project("tutorial").table
 
 
 @pytest.fixture
@@ -150,7 +150,7 @@ def test_a_built_table_is_flashed_as_it_is_unless_damaged(escapement, files, tmp
 
 
 def test_list_shows_each_adventure_and_names_bad_ones(escapement, files, tutorial):
-    files["/adventures/potting-shed.esc"] = build_table(SHED)[1]
+    files["/adventures/potting-shed.esc"] = Project(SHED).table
     files["/adventures/torn.esc"] = tutorial[:-1] + bytes([tutorial[-1] ^ 1])
     files["/adventures/future.esc"] = tutorial[:4] + b"\xff" + tutorial[5:]
     box = SerialBox(files)

@@ -2,7 +2,7 @@ import pytest
 
 from escapement.hardware.boards.wiring import Wiring
 from escapement.hardware.usb import contents
-from escapement.table import build_table
+from escapement.project import Project
 from host_tests.rigs.unix.serial_box import SerialBox
 
 pytestmark = pytest.mark.unix
@@ -16,7 +16,7 @@ SOURCE = "title: {}\ncards: {{1: {{hints: {}}}}}\n"
 def test_a_box_goes_on_knowing_an_adventure_yml_by_its_old_id(escapement, tmp_path, title, held):
     def table(title, hint):
         (tmp_path / "old.yaml").write_text("id: adventure\n" + SOURCE.format(title, hint))
-        return build_table(tmp_path / "old.yaml")[1]
+        return Project(tmp_path / "old.yaml").table
 
     box = SerialBox(contents.new_box({"adventure": table(title, "Up.")}, Wiring()))
     (tmp_path / "attic").mkdir()

@@ -4,7 +4,6 @@ import random
 
 import pytest
 
-from escapement import shipped
 from escapement.findings import Fault
 from escapement.hardware.boards.wiring import BoardOptions, Wiring
 from escapement.hardware.uf2.blocks import SECTOR
@@ -13,7 +12,7 @@ from escapement.hardware.usb.install import install
 from escapement.hardware.usb.link import connect
 from escapement.hardware.usb.plan import blocks
 from escapement.hardware.usb.survey import survey
-from escapement.hardware.usb.tables import gather
+from escapement.project import open_shipped
 from host_tests.rigs.unix.serial_box import SerialBox
 from host_tests.rigs.volumes import free_blocks, volume_of
 
@@ -57,7 +56,9 @@ def test_an_update_needs_room_for_two_firmwares_only_while_it_runs():
 
 
 def test_a_pico_w_that_holds_every_shipped_adventure_can_still_update_its_firmware():
-    files = contents.new_box(gather(shipped.adventure_names()), Wiring(model="pico-w"))
+    files = contents.new_box(
+        {each.adventure.id: each.table for each in open_shipped()}, Wiring(model="pico-w")
+    )
     box = SerialBox(files, model="pico-w")
     flash(box, {name: content[::-1] for name, content in contents.firmware().items()}, {})
     assert box.files()["/firmware/current"] == b"b"

@@ -5,9 +5,8 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from escapement.commands import main
-from escapement.table import build_table
-from escapement.web.playing.decks import build
 from escapement.web.playing.session import Session
+from host_tests.rigs.adventures import built
 
 SAMPLES = Path(__file__).parents[3] / "samples"
 SHED = (SAMPLES / "potting-shed.yaml").read_text("utf-8")
@@ -42,8 +41,8 @@ def chest(folder):
 
 class Sitting:
     def __init__(self, *names, language="en", keeper=None, wiring=None):
-        built = {Path(name): build(Path(name)) for name in names}
-        self.session = Session(built, language, keeper, wiring)
+        held = {Path(name): built(Path(name)) for name in names}
+        self.session = Session(held, language, keeper, wiring)
         self.box = self.session.box
 
     def do(self, *message):
@@ -92,7 +91,7 @@ class Author(Sitting):
             assert old in text
             text = text.replace(old, new)
         self.source.write_text(text)
-        self.session.install(self.source, *build_table(self.source))
+        self.session.install(self.source, *built(self.source))
         self.session.advance(0)
         assert self.box.crashes() == ""
         return self.session.announcements.pop()

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from escapement.project import Project
 from escapement.simulator.box import SimulatedBox
-from escapement.table import build_table
 from host_tests.tools.web.playing.sitting import SHED
 from host_tests.tools.web.playing.visitor import LAPTOP, PHONE, Visitor, dots_of, playing
 
@@ -125,7 +125,7 @@ def test_cards_move_turn_and_overlap_and_a_reload_keeps_the_table(visit):
 def test_a_phone_shows_the_real_pixels_and_is_worked_by_touch(visit):
     visitor = visit("tutorial", "--language", "fr", device=PHONE)
     page = visitor.page
-    box = SimulatedBox({"tutorial": build_table("tutorial")[1]}, "fr")
+    box = SimulatedBox({"tutorial": Project("tutorial").table}, "fr")
     box.power_on()
     assert visitor.dots() == dots_of(box.pixels())
 

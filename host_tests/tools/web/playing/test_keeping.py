@@ -8,9 +8,9 @@ from click.testing import CliRunner
 from websockets.sync.client import connect
 
 from escapement.commands import main
-from escapement.table import build_table
 from escapement.web.playing.keeping import Keeper
 from escapement.web.playing.session import Session
+from host_tests.rigs.adventures import built
 from host_tests.tools.web.playing.sitting import SAMPLES, Sitting
 from host_tests.tools.web.playing.visitor import playing
 
@@ -76,7 +76,7 @@ def test_a_game_that_the_box_replaces_does_not_come_back(left_halfway):
 def test_under_watch_the_game_comes_back_with_the_first_good_build(left_halfway):
     session = Session({}, None, Keeper())
     session.keep()
-    session.install(SHED, *build_table(SHED))
+    session.install(SHED, *built(SHED))
     assert "Go on with the game?" in session.box.display()["text"]
 
 

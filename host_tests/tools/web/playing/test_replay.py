@@ -1,6 +1,5 @@
 import pytest
 
-from escapement.web.playing.named_files import pictures_named
 from host_tests.tools.web.playing.sitting import Author
 
 NEW_LOCK = """cards:
@@ -89,16 +88,6 @@ def test_a_new_id_takes_the_place_of_the_old_one(author):
     assert (author.table()["title"], author.solved()) == ("The Hut", ["58"])
     assert author.lying() == ["S", "12"]
     assert [path for path in author.box.flash.files if ".esc" in path] == ["/adventures/hut.esc"]
-
-
-def test_pictures_are_watched_wherever_they_lie_and_before_they_exist(tmp_path):
-    source = tmp_path / "shed.yaml"
-    names = ("my photos/trowel.JPG", "drawings/pot.svg", "../outside.png")
-    source.write_text("cards:\n" + "".join(f"  {n}: {{art: {a}}}\n" for n, a in enumerate(names)))
-    (tmp_path / "drawings").mkdir()
-    (tmp_path / names[1]).write_text('<svg><image href="clay%202.png"/></svg>')
-    expected = {*names[:2], "drawings/clay 2.png"}
-    assert pictures_named(source) == {tmp_path / name for name in expected}
 
 
 VAULT = """

@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from escapement.hardware.usb.contents import table_path
 from escapement.hardware.usb.plan import DRAFT
-from escapement.table import build_table
+from escapement.project import Project
 from escapement.web.playing import parcel
-from escapement.web.playing.decks import build
+from host_tests.rigs.adventures import built
 from host_tests.rigs.pico import EmulatedPico, flash_image
 from host_tests.rigs.pico.boxes import used_box
 from host_tests.rigs.volumes import free_blocks, volume_of
@@ -56,7 +56,7 @@ def game(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def old_table():
-    return build_table(SAMPLES / "box-only.yaml")[1]
+    return Project(SAMPLES / "box-only.yaml").table
 
 
 def running(files, kind="stock"):
@@ -121,7 +121,7 @@ def test_a_table_that_is_too_new_for_the_firmware_is_not_sent(chromium, tmp_path
 def test_a_box_so_full_that_it_reports_less_than_nothing_has_no_room():
     files = used_box({})
     pico = running(files | {"/junk": bytes(4088 * (free_blocks(volume_of(files)) - 14))})
-    sent = parcel.parcel([build(TABLE)])
+    sent = parcel.parcel([built(TABLE)])
     pico.execute(sent["agent"] + "\nwith open('/more', 'wb') as file: file.write(bytes(20000))")
     assert pico.execute(sent["adventures"][0]["requests"][1]).strip() == "no_room"
 

@@ -1,9 +1,12 @@
 import codecs
+import json
 
 import pytest
+from click.testing import CliRunner
 from starlette.applications import Starlette
 from starlette.testclient import TestClient
 
+from escapement.commands import main
 from escapement.web.playing.guard import OwnOriginOnly
 from escapement.web.writing import manuscript
 from escapement.web.writing.routes import Placing
@@ -94,3 +97,15 @@ def test_while_the_source_has_an_error_the_last_deck_stays(client, source):
 def test_one_link_leads_to_every_deck_that_is_watched(source, client):
     assert Placing([]).links == []
     assert client.get("decks.json").json() == ["deck/a.yaml"]
+
+
+def test_the_page_shows_every_error_that_the_check_does(client, source):
+    (source.parent / "map.png").write_bytes(b"\x89PNG\r\n\x1a\nspoilt")
+    source.write_text(
+        SOURCE.replace("icons: key", "answers: {1234: {win: true, picture: map.png}}")
+    )
+    checked = json.loads(CliRunner().invoke(main, ["check", "--json", str(source)]).stdout)
+    errors = [each["message"] for each in checked if each["severity"] == "error"]
+    assert len(errors) == 1 and "map.png" in errors[0]
+    shown = client.get("findings.json").json()
+    assert [each["message"] for each in shown if each["severity"] == "error"] == errors

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from escapement.adventure.notation.files import SOURCE_NAME, source_in
 from escapement.adventure.source.schema import json_schema
+from escapement.files import write_whole
 from escapement.findings import Fault
-from escapement.output import write_whole
 
 SCHEMA_NAME = "adventure.schema.json"
 _STARTER = Path(__file__).with_name("starter")

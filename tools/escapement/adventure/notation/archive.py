@@ -14,8 +14,8 @@ from pathlib import Path
 
 from escapement.adventure.notation import limits
 from escapement.adventure.notation.names import slug
+from escapement.files import Stamp, replace_whole, stamp_of
 from escapement.findings import STAND_INS, Fault
-from escapement.output import replace_whole
 
 _ENCRYPTED, _IN_UTF8 = 0x1, 0x800
 
@@ -23,7 +23,7 @@ _ENCRYPTED, _IN_UTF8 = 0x1, 0x800
 @dataclass
 class _Unpacked:
     archive: Path
-    stamp: tuple[int, int]
+    stamp: Stamp
     folder: Path
     scratch: tempfile.TemporaryDirectory[str]
     """It is removed when the command ends."""
@@ -35,11 +35,11 @@ _unpacked: dict[Path, _Unpacked] = {}
 def unpacked(archive: Path) -> Path:
     """The folder is named after the zip, which so gives its id to a source at its top."""
     known = _unpacked.get(archive.resolve())
-    if not known or known.stamp != _stamp(archive):
+    if not known or known.stamp != stamp_of(archive):
         scratch = tempfile.TemporaryDirectory(prefix="escapement-")
         folder = Path(scratch.name, slug(archive.stem)).resolve()
         folder.mkdir()
-        known = _Unpacked(archive.resolve(), _stamp(archive), folder, scratch)
+        known = _Unpacked(archive.resolve(), stamp_of(archive), folder, scratch)
         try:
             _unpack(archive, folder)
         except BaseException:
@@ -55,7 +55,7 @@ def store(file: Path, content: bytes) -> None:
     for known in _unpacked.values():
         if not file.is_relative_to(known.folder):
             continue
-        if known.stamp != _stamp(known.archive):
+        if known.stamp != stamp_of(known.archive):
             raise Fault(f"{known.folder} was changed meanwhile, so it is left alone. Try again.")
         name, packed = file.relative_to(known.folder).as_posix(), io.BytesIO()
         with zipfile.ZipFile(known.archive) as old, zipfile.ZipFile(packed, "w") as new:
@@ -68,7 +68,7 @@ def store(file: Path, content: bytes) -> None:
                     new.writestr(kept, old.read(member), member.compress_type)
             new.writestr(name, content, zipfile.ZIP_DEFLATED)
         replace_whole(known.archive, packed.getvalue())
-        known.stamp = _stamp(known.archive)
+        known.stamp = stamp_of(known.archive)
 
 
 def refuse_too_large(archive: object, sizes: dict[str, int]) -> None:
@@ -87,10 +87,6 @@ def refuse_too_large(archive: object, sizes: dict[str, int]) -> None:
 
 def _mb(size: int) -> str:
     return f"{-(-size // 1_000_000):,} MB"
-
-
-def _stamp(archive: Path) -> tuple[int, int]:
-    return archive.stat().st_mtime_ns, archive.stat().st_size
 
 
 def _unpack(archive: Path, folder: Path) -> None:

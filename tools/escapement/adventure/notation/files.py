@@ -4,8 +4,8 @@ from pathlib import Path
 
 from escapement import shipped
 from escapement.adventure.notation import archive
+from escapement.files import note_input, replace_whole
 from escapement.findings import AdventureFault, Fault, Finding
-from escapement.output import note_input, replace_whole
 
 SOURCE_NAME = "adventure.yaml"
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -94,10 +94,10 @@ def read_text(
     remedy: str = "Save it again with the encoding UTF-8.",
 ) -> str:
     """The file's text, with its own line endings. `remedy` is for one in another encoding."""
+    note_input(file)
     if not file.is_file():
         message = "This is not an ordinary file." if file.exists() else "There is no such file."
         raise refusal(file, 1, message)
-    note_input(file)
     if file.stat().st_size > most_bytes:
         raise refusal(file, 1, f"This file is too large. The limit is {most_bytes / 1e6:g} MB.")
     try:

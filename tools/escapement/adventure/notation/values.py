@@ -30,8 +30,8 @@ from escapement.adventure.notation.tree import (
     is_blank,
 )
 from escapement.adventure.notation.tunes import parse_tune
+from escapement.files import note_input
 from escapement.findings import AdventureFault, Finding, Severity
-from escapement.output import note_input
 
 T = TypeVar("T")
 
@@ -301,6 +301,7 @@ def _image(folder: Path, name: str, suffixes: tuple[str, ...]) -> Path:
             raise ValueError(f"`{name}` must lie inside the adventure's folder. Copy it to art/.")
         if path.suffix.lower() not in suffixes:
             raise ValueError(f"`{name}` must be a {' or '.join(suffixes)} file. Convert it.")
+        note_input(path)
         if not path.is_file():
             raise ValueError(f"There is no file `{name}` in {folder}. Check its name and case.")
         if path.stat().st_size > limits.IMAGE_BYTES:
@@ -309,5 +310,4 @@ def _image(folder: Path, name: str, suffixes: tuple[str, ...]) -> Path:
             )
     except OSError as error:
         raise ValueError(f"Cannot open `{name}`: {error.strerror}.") from error
-    note_input(path)
     return path

@@ -23,8 +23,8 @@ from escapement.adventure.notation.values import Reading
 from escapement.adventure.source.cards import gather_names, read_cards
 from escapement.adventure.source.flags import read_flags, read_inputs
 from escapement.adventure.source.outcomes import read_answers, read_event, read_outros
-from escapement.findings import AdventureFault, Finding, has_errors
-from escapement.output import note_input
+from escapement.files import note_input
+from escapement.findings import AdventureFault, Finding, has_errors, refuse_errors
 
 __all__ = ["locate", "read_adventure", "read_document", "read_edition"]
 
@@ -57,7 +57,7 @@ def read_adventure(name_or_path: str | Path) -> tuple[Adventure, list[Finding]]:
         translations[language] = replace(edition, language=language)
         findings += [each for each in found if source_is_sound or each.file == file]
         findings += phrasebook.warnings() if source_is_sound else []
-    return replace(adventure, translations=translations), _warnings(findings)
+    return replace(adventure, translations=translations), refuse_errors(findings)
 
 
 def read_document(name_or_path: str | Path) -> Document:
@@ -68,15 +68,8 @@ def read_document(name_or_path: str | Path) -> Document:
 def read_edition(document: Document, phrasebook: Phrasebook | None = None) -> Adventure:
     """The adventure in one language, whatever the state of its locale/ folder."""
     adventure, findings = _edition(document, phrasebook or Phrasebook())
-    _warnings(findings)
+    refuse_errors(findings)
     return adventure
-
-
-def _warnings(findings: list[Finding]) -> list[Finding]:
-    ordered = sorted(dict.fromkeys(findings), key=lambda each: (each.file, each.line))
-    if has_errors(ordered):
-        raise AdventureFault(ordered)
-    return ordered
 
 
 def _language_of(file: Path, taken: list[str]) -> str:

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
 
 from escapement.adventure.model import Adventure
-from escapement.adventure.source.reader import read_adventure
 from escapement.analysis.checker.budget import Undecided
 from escapement.analysis.checker.facts import union
 from escapement.analysis.checker.game import Game
@@ -22,7 +20,7 @@ from escapement.analysis.checker.rules import (
     sums,
 )
 from escapement.analysis.checker.wording import finding
-from escapement.findings import AdventureFault, Finding, has_errors, in_order, report
+from escapement.findings import Finding, in_order
 
 
 def check(adventure: Adventure) -> list[Finding]:
@@ -39,16 +37,6 @@ def check(adventure: Adventure) -> list[Finding]:
         line = adventure.lines.get("cards", 1)
         findings.append(finding(adventure, "warning", "undecided", line, message))
     return in_order(findings)
-
-
-def load_checked(name_or_path: str | Path) -> Adventure:
-    """Reads and checks an adventure. Prints its warnings, or raises if it has errors."""
-    adventure, findings = read_adventure(name_or_path)
-    findings = [*findings, *check(adventure)]
-    if has_errors(findings):
-        raise AdventureFault(findings)
-    report(findings)
-    return adventure
 
 
 def _findings(adventure: Adventure) -> Iterator[Finding]:

@@ -13,6 +13,7 @@ from typing import Any
 import click
 
 from escapement import shipped
+from escapement.files import note_input
 from escapement.findings import AdventureFault, Fault, Finding
 from escapement.hardware.boards.models import MODELS, Model, recognise
 from escapement.hardware.boards.pins import clashes
@@ -26,7 +27,6 @@ from escapement.hardware.boards.props import (
     read_props,
 )
 from escapement.hardware.boards.settings import DISPLAYS, READERS, Problem, read_settings
-from escapement.output import note_input
 from gamebox.drivers.wiring import REFERENCE, VERSION
 
 __all__ = [

@@ -4,15 +4,14 @@ from pathlib import Path
 
 import click
 
-from escapement import shipped
+from escapement.files import write_whole
 from escapement.findings import Fault
 from escapement.hardware.boards.models import MODELS
 from escapement.hardware.boards.wiring import Wiring
 from escapement.hardware.runtime import recipe
 from escapement.hardware.uf2.image import make_image, read_runtime
 from escapement.hardware.usb.contents import firmware, new_box
-from escapement.hardware.usb.tables import gather
-from escapement.output import write_whole
+from escapement.project import open_shipped
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 
@@ -30,7 +29,7 @@ def main(folder: Path, cache: Path) -> None:
 
 def _write_files(folder: Path, cache: Path) -> None:
     boards = (recipe.PICO, recipe.PICO2)
-    tables = gather(shipped.adventure_names())
+    tables = {each.adventure.id: each.table for each in open_shipped()}
     if not all(board.file(cache).is_file() for board in boards):
         click.echo("Building MicroPython. That takes a few minutes, and is done once.")
     recipe.build(boards, cache)

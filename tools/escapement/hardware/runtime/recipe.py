@@ -11,11 +11,11 @@ from pathlib import Path
 import mpy_cross
 
 from escapement import shipped
+from escapement.files import write_whole
 from escapement.hardware.boards.models import MODELS
 from escapement.hardware.runtime import debian
 from escapement.hardware.runtime.steps import run
 from escapement.hardware.uf2.blocks import FLASH_START, Uf2
-from escapement.output import write_whole
 
 DEFINITIONS = shipped.BOARDS / "runtime"
 

@@ -4,28 +4,27 @@ A box that holds one under that id keeps it so, and with it the saved game and t
 """
 
 import io
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from escapement.adventure.notation.files import SOURCE_NAME, YAML_SUFFIXES, locate, owns_its_folder
-from escapement.adventure.source.reader import read_adventure
+from escapement.adventure.notation.files import SOURCE_NAME, YAML_SUFFIXES, owns_its_folder
 from escapement.hardware.usb import shelf
 from escapement.hardware.usb.link import Link
 from escapement.hardware.usb.survey import survey
+from escapement.project import Playable
 from escapement.table import compile_table
 from gamebox.table.header import read_header
 
 _FORMER_ID = "adventure"
 
 
-def as_the_box_knows(
-    link: Link, names: Iterable[str], tables: Mapping[str, bytes]
-) -> Mapping[str, bytes]:
-    """`tables` are those of `names`. It is the same adventure if it has the same title."""
-    for source in filter(_had_the_former_id, map(locate, names)):
-        adventure, _ = read_adventure(source)
-        if "id" in adventure.lines or _FORMER_ID in tables:
+def as_the_box_knows(link: Link, playables: Mapping[str, Playable]) -> Mapping[str, bytes]:
+    """Their tables, by id. It is the same adventure if it has the same title."""
+    tables = {name: each.table for name, each in playables.items()}
+    for adventure in (each.adventure for each in playables.values()):
+        renamed = _had_the_former_id(adventure.file) and "id" not in adventure.lines
+        if not renamed or _FORMER_ID in tables:
             continue
         held = {entry.id: entry.header for entry in shelf.entries(link, survey(link))}
         former, header = held.get(_FORMER_ID), read_header(io.BytesIO(tables[adventure.id]))

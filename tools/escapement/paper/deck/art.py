@@ -15,7 +15,7 @@ from defusedxml.ElementTree import fromstring
 
 from escapement.adventure.face_model import Crop
 from escapement.adventure.model import Adventure, Card
-from escapement.output import note_input
+from escapement.files import note_input, stamp_of
 from escapement.paper.deck.photos import MAX_PIXELS, WINDOW, BadArt, Bitmap, prepared
 from escapement.paper.deck.svg import SVG, drop_unseen, refuse_unprintable, seen_texts
 
@@ -87,9 +87,7 @@ def linked_files(path: Path, folder: Path) -> list[Path]:
 
 
 def read_bitmap(path: Path, crop: Crop | None = None, most: tuple[int, int] = WINDOW) -> Bitmap:
-    note_input(path)
-    stamp = path.stat()
-    return _remembered(path.resolve(), (stamp.st_mtime_ns, stamp.st_size), crop, most)
+    return _remembered(path.resolve(), stamp_of(path), crop, most)
 
 
 @functools.lru_cache(maxsize=40)
@@ -154,6 +152,8 @@ def _embedded(link: str) -> Bitmap:
 def _linked_file(link: str, beside: Path, folder: Path) -> Path:
     linked = (beside / unquote(link).replace("\0", "")).resolve()
     inside = ":" not in link and linked.is_relative_to(folder.resolve())
+    if inside:
+        note_input(linked)
     if not inside or not linked.is_file():
         raise BadArt(
             f"links to {link[:60]}, which is not a file in the adventure's folder. "

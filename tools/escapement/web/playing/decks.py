@@ -1,58 +1,12 @@
 """An adventure as the page needs it: plain data, which an export can carry."""
 
-import io
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from pathlib import Path
+from collections.abc import Iterable
 from typing import Any
 
-from escapement import shipped
 from escapement.adventure.model import Adventure, Card, Text
-from escapement.adventure.source.reader import locate
-from escapement.findings import Fault
-from escapement.hardware.usb.tables import gather
 from escapement.paper.deck.design import kinds
 from escapement.paper.deck.words import words_in
-from escapement.table import build_table
 from escapement.web.playing.words import page_words
-from gamebox.table.header import MAGIC, SUFFIX, read_header
-from gamebox.ui.wrap import BREAK, GLUE
-
-
-def sources_of(names: Sequence[str]) -> list[Path]:
-    """Each once. With no name, those of every adventure that ships."""
-    wanted = names or [str(shipped.ADVENTURES / name) for name in shipped.adventure_names()]
-    found = (Path(name) if is_table(Path(name)) else locate(name) for name in wanted)
-    return list({source.resolve(): source for source in found}.values())
-
-
-def is_table(path: Path) -> bool:
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        return file.read(len(MAGIC)) == MAGIC or path.suffix.lower() == SUFFIX
-
-
-def build(source: Path) -> tuple[Adventure, bytes]:
-    """A table that is built already stands for an adventure with a title and no cards."""
-    if not is_table(source):
-        return build_table(source)
-    (table,) = gather([str(source)]).values()
-    header = read_header(io.BytesIO(table))
-    plain = str.maketrans({BREAK: "", GLUE: " "})
-    first, *others = (
-        Adventure(source, header.id, Text(header.titles[code].translate(plain)), {}, language=code)
-        for code in header.languages
-    )
-    return replace(first, translations={other.language: other for other in others}), table
-
-
-def refuse_twins(sources: Iterable[tuple[Path, str]]) -> None:
-    """Each source comes with its adventure's id."""
-    firsts: dict[str, Path] = {}
-    for source, name in sources:
-        if (first := firsts.setdefault(name, source)) != source:
-            raise Fault(f"{first} and {source} are both `{name}`. Give one another `id`.")
 
 
 def cards_of(adventure: Adventure) -> tuple[list[tuple[str, str]], list[str]]:

@@ -12,8 +12,8 @@ from typing import Any
 import click
 from platformdirs import user_data_path
 
+from escapement.files import write_whole
 from escapement.findings import Fault
-from escapement.output import write_whole
 from escapement.web.playing.portable.remote import RemoteBox
 from escapement.web.playing.portable.room import KEPT_VERSION, Room
 

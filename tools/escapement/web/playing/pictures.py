@@ -5,8 +5,9 @@ import functools
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
+import click
+
 from escapement.adventure.model import Adventure, Card
-from escapement.findings import report
 from escapement.paper.deck.press import Press, Side, open_press
 
 DPI = {"small": 90, "table": 260, "close": 600}
@@ -35,5 +36,6 @@ class Pictures:
             self._open.close()
             self._press = self._open.enter_context(open_press(edition, system_fonts=True))
             self._edition = edition
-            report(self._press.bad_art)
+            for finding in self._press.bad_art:
+                click.echo(finding, err=True)
         return self._press.image(card, side, dpi)

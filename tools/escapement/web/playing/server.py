@@ -24,7 +24,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from escapement.findings import Fault
 from escapement.hardware.boards.wiring import Wiring
-from escapement.web.playing.decks import build, sources_of
+from escapement.project import Playable
 from escapement.web.playing.guard import OwnOriginOnly
 from escapement.web.playing.keeping import Keeper
 from escapement.web.playing.parcel import parcel
@@ -47,7 +47,7 @@ _BACKLOG = 200  # frames of sound kept for a page that has stopped listening
 
 
 def serve(
-    names: Sequence[str],
+    playables: Sequence[Playable],
     *,
     language: str | None,
     port: int,
@@ -60,11 +60,9 @@ def serve(
 
     With `keep`, games, settings and scores pass from one run to the next.
     """
-    sources = sources_of(names)
-    click.echo("Setting up the box…", err=True)
-    built = {} if watch else {each: build(each) for each in sources}
+    built = {} if watch else {each.file: (each.adventure, each.table) for each in playables}
     session = Session(built, language, Keeper() if keep else None, wiring)
-    app = make_app(session, sources if watch else [])
+    app = make_app(session, [each.file for each in playables] if watch else [])
     try:
         listener = socket.create_server(("127.0.0.1", port))
     except OSError as error:

@@ -8,8 +8,9 @@ from typing import Any
 from escapement.adventure.model import Adventure, Card
 from escapement.hardware.boards.wiring import Wiring
 from escapement.paper.deck.press import Side
+from escapement.project import twins
 from escapement.web.playing import replay
-from escapement.web.playing.decks import deck_of, refuse_twins
+from escapement.web.playing.decks import deck_of
 from escapement.web.playing.keeping import Keeper
 from escapement.web.playing.live_box import LiveBox
 from escapement.web.playing.portable.room import Room, fits
@@ -106,8 +107,9 @@ class Session(Room):
         return f"/cards/{self._stamps[self._name]}-{self._edition['language']}"
 
     def _take(self, source: Path, adventure: Adventure, table: bytes) -> None:
-        others = [(other, each.id) for other, (each, _) in self.built.items() if other != source]
-        refuse_twins([*others, (source, adventure.id)])
+        for other, (each, _) in self.built.items():
+            if other != source and each.id == adventure.id:
+                raise twins(other, source, each.id)
         if source in self.built:
             self._rename(self.built[source][0].id, adventure.id)
         self.built[source] = (adventure, table)

@@ -6,11 +6,9 @@ from pathlib import Path
 
 import click
 
-from escapement.adventure.model import Adventure
+from escapement.files import Inputs, stamp_of
 from escapement.findings import Fault
-from escapement.paper.deck.press import open_press
-from escapement.web.playing.decks import build
-from escapement.web.playing.named_files import pictures_named
+from escapement.project import open_playable
 from escapement.web.playing.session import Session
 
 _POLL = 0.3  # seconds
@@ -20,7 +18,7 @@ class Watcher:
     def __init__(self, source: Path, session: Session) -> None:
         self._source = source
         self._session = session
-        self._pictures: set[Path] = set()
+        self._inputs: Inputs = {}
 
     async def run(self) -> None:
         built = None
@@ -29,40 +27,33 @@ class Watcher:
             await asyncio.sleep(_POLL if built is not None else 0)
             # An editor may write in several steps, so the files must have come to rest.
             if seen != built and seen == self._stamps():
-                self._pictures = await asyncio.to_thread(pictures_named, self._source)
-                built = self._stamps() | seen
                 await self._rebuild()
+                read = self._inputs | seen
+                built = {file: read[file] for file in self._files() if read.get(file)}
 
     async def _rebuild(self) -> None:
+        warnings = []
         try:
-            adventure, table = await asyncio.to_thread(build, self._source)
-            self._session.install(self._source, adventure, table)
+            playable = open_playable(self._source)
+            self._inputs = playable.inputs
+            table = await asyncio.to_thread(lambda: playable.table)
+            self._session.install(self._source, playable.adventure, table)
             self._session.errors[self._source] = []
-            errors = await asyncio.to_thread(_misprints, adventure)
+            warnings = [str(each) for each in playable.findings]
+            # What `escapement cards` would refuse does not stop the play.
+            errors = [str(each) for each in await asyncio.to_thread(playable.misprints)]
         except (Fault, OSError) as fault:
             errors = str(fault).splitlines()
         self._session.errors[self._source] = errors
-        click.echo("\n".join(errors) or f"Built {self._source}.", err=True)
+        click.echo("\n".join([*warnings, *(errors or [f"Built {self._source}."])]), err=True)
 
-    def _stamps(self) -> dict[Path, tuple[int, int]]:
+    def _stamps(self) -> Inputs:
+        return {file: stamp for file in self._files() if (stamp := stamp_of(file))}
+
+    def _files(self) -> list[Path]:
         """Not the whole folder: a lone YAML file may lie among a great many others."""
-        folder = self._source.parent
-        files = [self._source, *self._pictures]
-        for pattern in ("art/**/*", "locale/*", "fonts/*"):
+        files = [self._source, *self._inputs]
+        for pattern in ("art/**/[!.]*", "locale/[!.]*", "fonts/[!.]*"):
             with suppress(OSError):
-                files += folder.glob(pattern)
-        stamps = {}
-        for file in files:
-            with suppress(OSError):
-                if file.is_file() and (file == self._source or not file.name.startswith(".")):
-                    stamps[file] = (file.stat().st_mtime_ns, file.stat().st_size)
-        return stamps
-
-
-def _misprints(adventure: Adventure) -> list[str]:
-    """What `escapement cards` would refuse. It does not stop the play."""
-    found: list[str] = []
-    for edition in [] if adventure.box_only else adventure.editions():
-        with open_press(edition) as press:
-            found += map(str, press.proof())
-    return list(dict.fromkeys(found))
+                files += (file for file in self._source.parent.glob(pattern) if file.is_file())
+        return files

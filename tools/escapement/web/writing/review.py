@@ -4,30 +4,23 @@ from pathlib import Path
 from typing import Any
 
 from escapement.adventure.model import Adventure
-from escapement.adventure.source.reader import read_adventure
-from escapement.analysis.checker import check
 from escapement.analysis.checker.budget import Undecided
 from escapement.analysis.checker.game import Game
-from escapement.findings import AdventureFault, Fault, Finding, in_order
-from escapement.paper.deck.press import open_press
+from escapement.findings import Fault, Finding, has_errors, in_order
 from escapement.paper.graph.chart import make_chart
 from escapement.paper.graph.picture import draw
+from escapement.project import Project
 
 
 def findings_of(source: Path) -> list[dict[str, Any]]:
-    try:
-        adventure, findings = read_adventure(source)
-    except AdventureFault as fault:
-        return [_shown(each, None) for each in fault.findings]
-    findings = [*findings, *check(adventure)]
-    if adventure.cards and not adventure.box_only:
-        with open_press(adventure) as press:
-            findings += press.proof()
-    return [_shown(each, adventure) for each in in_order(findings)]
+    project = Project(source)
+    findings = in_order([*project.findings, *project.misprints(translations=False)])
+    adventure = None if has_errors(project.read_findings) else project.adventure
+    return [_shown(each, adventure) for each in findings]
 
 
 def graph_of(source: Path) -> bytes:
-    adventure, _ = read_adventure(source)
+    adventure = Project(source).adventure
     try:
         return draw(adventure, make_chart(Game(adventure)), "svg")
     except Undecided as reason:

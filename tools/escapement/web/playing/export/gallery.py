@@ -14,7 +14,7 @@ from contextlib import ExitStack
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from escapement.adventure.model import Adventure
-from escapement.findings import AdventureFault, has_errors, report
+from escapement.findings import AdventureFault, Finding, has_errors
 from escapement.paper.deck.press import Press, Side, open_press
 
 # One resolution for all faces: a sharper one would tell which card hides a number.
@@ -36,8 +36,8 @@ class Gallery:
         """By "adventure/language", then by card and side. The top layer is the last."""
         self._printing = threading.Lock()
 
-    def add(self, adventure: Adventure, draft: bool, advance: Callable[[], None]) -> None:
-        """Refuses what `escapement cards` would, unless it is a draft."""
+    def add(self, adventure: Adventure, draft: bool, advance: Callable[[], None]) -> list[Finding]:
+        """Refuses what `escapement cards` would, unless it is a draft. Gives the findings."""
         with ExitStack() as stack:
             editions = adventure.editions()
             presses = [
@@ -46,7 +46,6 @@ class Gallery:
             findings = [finding for press in presses for finding in press.proof()]
             if has_errors(findings) and not draft:
                 raise AdventureFault(findings)
-            report(findings)
             backs = [self._usual_back(*pair) for pair in zip(editions, presses, strict=True)]
             layers = [self.layers.setdefault(f"{adventure.id}/{e.language}", {}) for e in editions]
 
@@ -65,6 +64,7 @@ class Gallery:
             stack.callback(workers.shutdown, cancel_futures=True)
             for _ in workers.map(add_card, adventure.cards):
                 advance()
+        return findings
 
     def _usual_back(self, edition: Adventure, press: Press) -> Whole:
         card_id = min(

@@ -3,16 +3,16 @@
 import hashlib
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 from rich.console import Console
 from rich.progress import Progress
 
-from escapement.findings import Fault
+from escapement.files import write_whole
+from escapement.findings import Fault, Finding
 from escapement.hardware.boards.wiring import Wiring
-from escapement.output import write_whole
 from escapement.paper.deck.press import open_press
 from escapement.web.playing.export.contents import Built, contents, licences
 from escapement.web.playing.export.document import GENERATOR, STATIC, document
@@ -25,10 +25,11 @@ class Export:
     def __init__(
         self,
         built: Built,
-        language: str | None = None,
-        box_only: bool = False,
-        draft: bool = False,
-        wiring: Wiring | None = None,
+        language: str | None,
+        box_only: bool,
+        draft: bool,
+        wiring: Wiring | None,
+        report: Callable[[list[Finding]], None],
     ) -> None:
         self._title = str(built[0][0].title) if len(built) == 1 else "Escapement"
         self._decks = [adventure for adventure, _ in built if not adventure.box_only]
@@ -43,7 +44,7 @@ class Export:
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
             task = bar.add_task("Drawing the cards", total=sum(len(each.cards) for each in drawn))
             for adventure in drawn:
-                self._gallery.add(adventure, draft, lambda: bar.advance(task))
+                report(self._gallery.add(adventure, draft, lambda: bar.advance(task)))
         self._contents["layers"] = self._gallery.layers
 
     def write_file(self, path: Path) -> int:

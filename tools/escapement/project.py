@@ -1,0 +1,179 @@
+"""The one way to open an adventure: its model, its findings, its table, and the files it needs.
+
+Each is worked out when it is first asked for, and once. To see an edit, open it again.
+"""
+
+import io
+import re
+import zlib
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+from escapement import shipped
+from escapement.adventure.model import Adventure, Text
+from escapement.adventure.notation.files import locate
+from escapement.adventure.notation.names import ID_PATTERN
+from escapement.adventure.source.reader import read_adventure
+from escapement.analysis.checker import check
+from escapement.files import Inputs, note_input, noting_inputs
+from escapement.findings import AdventureFault, Fault, Finding, in_order, refuse_errors
+from escapement.table import compile_table
+from gamebox.table.header import MAGIC, SUFFIX, read_header
+from gamebox.table.records import DAMAGED, BadTable
+from gamebox.ui.wrap import BREAK, GLUE
+
+LARGEST_TABLE = 4 * 1024 * 1024
+
+
+class Project:
+    """An adventure's source: a YAML file, a folder, a zip, or the name of one that ships."""
+
+    def __init__(self, name_or_path: str | Path) -> None:
+        self.inputs: Inputs = {}
+        """The files that have been read or looked for so far, even by a step that failed."""
+        with noting_inputs(self.inputs):
+            self.file = locate(name_or_path)
+
+    @property
+    def adventure(self) -> Adventure:
+        """Raises AdventureFault if it cannot be read. It need not be sound."""
+        adventure, findings = self._read
+        if adventure is None:
+            raise AdventureFault(findings)
+        return adventure
+
+    @property
+    def read_findings(self) -> list[Finding]:
+        return self._read[1]
+
+    @cached_property
+    def play_findings(self) -> list[Finding]:
+        """Those, and what can go wrong in play. That is all that matters on paper."""
+        adventure, findings = self._read
+        return in_order([*findings, *(check(adventure) if adventure else ())])
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        """Those, and what the box cannot hold or show: all that `escapement check` says."""
+        return in_order([*self.play_findings, *(self._compiled[1] if self._read[0] else ())])
+
+    @cached_property
+    def table(self) -> bytes:
+        """Raises AdventureFault, unless the adventure is sound and numbered."""
+        refuse_errors([*self.findings, *self._unnumbered()])
+        return self._compiled[0]
+
+    def misprints(self, translations: bool = True) -> list[Finding]:
+        """What `escapement cards` says of the faces."""
+        from escapement.paper.deck.press import open_press  # Typst is slow to load
+
+        adventure, found = self._read[0], []
+        if adventure and not adventure.box_only:
+            for edition in adventure.editions() if translations else [adventure]:
+                with noting_inputs(self.inputs), open_press(edition) as press:
+                    found += press.proof()
+        return in_order(found)
+
+    @cached_property
+    def _read(self) -> tuple[Adventure | None, list[Finding]]:
+        try:
+            with noting_inputs(self.inputs):
+                return read_adventure(self.file)
+        except AdventureFault as fault:
+            return None, fault.findings
+
+    @cached_property
+    def _compiled(self) -> tuple[bytes, list[Finding]]:
+        return compile_table(self.adventure)
+
+    def _unnumbered(self) -> Iterable[Finding]:
+        for card in self.adventure.cards.values():
+            if card.label.startswith("$"):
+                message = f"{card.id} has no number yet. Run `escapement number` to choose one."
+                yield Finding("error", "source", self.file, card.line, message)
+
+
+class BuiltTable:
+    """What `escapement build` wrote. It stands for an adventure with a title and no cards."""
+
+    def __init__(self, file: Path) -> None:
+        self.file = file
+        self.findings: list[Finding] = []
+        self.inputs: Inputs = {}
+        with noting_inputs(self.inputs):
+            note_input(file)
+
+    @cached_property
+    def table(self) -> bytes:
+        with self.file.open("rb") as file:
+            table = file.read(LARGEST_TABLE)
+        if len(table) == LARGEST_TABLE:
+            raise Fault(f"{self.file} is larger than the flash of any Pico.")
+        try:
+            header = read_header(io.BytesIO(table))
+            whole = zlib.crc32(table[header.body :]) == header.checksum
+            if not whole or not re.fullmatch(ID_PATTERN, str(header.id)):  # it names a file
+                raise BadTable(DAMAGED)
+        except BadTable as bad:
+            raise Fault(f"The table {self.file} is {bad}. Build it again from its source.") from bad
+        return table
+
+    @cached_property
+    def adventure(self) -> Adventure:
+        header = read_header(io.BytesIO(self.table))
+        plain = str.maketrans({BREAK: "", GLUE: " "})
+        titles = {code: Text(header.titles[code].translate(plain)) for code in header.languages}
+        first, *others = (
+            Adventure(self.file, header.id, title, {}, language=code)
+            for code, title in titles.items()
+        )
+        return replace(first, translations={other.language: other for other in others})
+
+    def misprints(self) -> list[Finding]:
+        return []
+
+
+Playable = Project | BuiltTable
+
+
+def is_table(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(len(MAGIC)) == MAGIC or path.suffix.lower() == SUFFIX
+
+
+def open_playable(name_or_path: str | Path) -> Playable:
+    path = Path(name_or_path)
+    return BuiltTable(path) if is_table(path) else Project(name_or_path)
+
+
+def open_each(names: Iterable[str | Path]) -> list[Playable]:
+    """One that is named twice is opened once."""
+    return list({each.file.resolve(): each for each in map(open_playable, names)}.values())
+
+
+def open_shipped() -> list[Playable]:
+    return open_each(shipped.ADVENTURES / name for name in shipped.adventure_names())
+
+
+def for_one_box(playables: Iterable[Playable]) -> dict[str, Playable]:
+    """By id, each with its table. The fault holds the errors of all of them."""
+    held: dict[str, Playable] = {}
+    errors: list[Finding] = []
+    for each in playables:
+        try:
+            table, name = each.table, each.adventure.id
+        except AdventureFault as fault:
+            errors += fault.findings
+            continue
+        if (first := held.setdefault(name, each)).table != table:
+            raise twins(first.file, each.file, name)
+    refuse_errors(errors)
+    return held
+
+
+def twins(first: Path, second: Path, name: str) -> Fault:
+    return Fault(f"{first} and {second} would both be `{name}` on the box. Give one another `id`.")
