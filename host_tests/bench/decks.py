@@ -24,7 +24,7 @@ def _sentences():
     for name in shipped.adventure_names():
         for card in read_adventure(name)[0].cards.values():
             texts += [card.text, card.solution, *(hint.say for hint in card.hints)]
-            texts += [answer.outcome.say for answer in card.answers or ()]
+            texts += [answer.outcomes[-1].say for answer in card.answers or ()]
     found = {each for text in texts for each in re.split(r"(?<=[.!?])\s+|\n", text)}
     return sorted(each for each in found if each and not re.search("[${]", each))
 

@@ -11,16 +11,22 @@ from gamebox.ui.wrap import wrap
 
 def texts_of(edition):
     """All of an author's prose that the box shows as a message."""
-    outcomes = [edition.outro, edition.outro_late, *(event.outcome for event in edition.events)]
-    outcomes += [answer.outcome for answer in edition.answers]
+    outcomes = [
+        *edition.outros[-1:],
+        *edition.late_outros[-1:],
+        *(event.outcome for event in edition.events),
+    ]
+    outcomes += [answer.outcomes[-1] for answer in edition.answers]
     texts = [edition.intro]
     for card in edition.cards.values():
         texts += [card.solution, card.not_yet, card.otherwise]
         texts += [each.say for each in (*card.hints, *card.hides)]
-        outcomes += [answer.outcome for answer in card.answers or ()]
+        outcomes += [answer.outcomes[-1] for answer in card.answers or ()]
         if card.machine:
-            texts += [card.machine.prompt, *(screen.say for screen in card.machine.screens)]
-    texts += [outcome.say for outcome in outcomes if outcome]
+            texts.append(card.machine.prompt)
+            if card.machine.type == "panel":
+                texts += [screen.say for screen in card.machine.parts]
+    texts += [outcome.say for outcome in outcomes]
     return [lines.prepare(text) for text in texts if text]
 
 

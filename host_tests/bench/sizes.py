@@ -24,17 +24,22 @@ class Size:
 def shown_texts(edition):
     """The author's words that the box can show. Those printed on the cards are not among them."""
     yield from (edition.title, edition.intro)
-    yield from {outro.say for outro in (edition.outro, edition.outro_late) if outro}
-    yield from (each.outcome.say for each in (*edition.events, *edition.answers))
+    yield from {outro.say for outro in (*edition.outros[-1:], *edition.late_outros[-1:])}
+    yield from (event.outcome.say for event in edition.events)
+    yield from (answer.outcomes[-1].say for answer in edition.answers)
     for card in edition.cards.values():
         if card.number is not None:
             yield from (card.solution, *(hint.say for hint in card.hints))
         yield from (card.not_yet, card.otherwise, *(hidden.say for hidden in card.hides))
-        yield from (answer.outcome.say for answer in card.answers or ())
+        yield from (answer.outcomes[-1].say for answer in card.answers or ())
         if machine := card.machine:
-            yield from (machine.prompt, *machine.buttons)
-            yield from (symbol.name for symbol in machine.symbols if not symbol.picture)
-            yield from (screen.say for screen in machine.screens)
+            yield machine.prompt
+            if machine.type == "sequence":
+                yield from machine.parts
+            elif machine.type == "dials":
+                yield from (symbol.name for symbol in machine.parts.symbols if not symbol.picture)
+            elif machine.type == "panel":
+                yield from (screen.say for screen in machine.parts)
 
 
 def measure(adventure):

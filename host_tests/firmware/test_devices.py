@@ -71,7 +71,7 @@ def test_each_machine_of_the_gallery_looks_as_the_manual_shows_it_and_is_solved(
         table.play("machine 6 2 1 1 3")
     solution = shortest_solution(card, ["password"]) or card.answers[0].typed
     report = table.play(f"machine {number} {solution.rstrip('#')}")
-    assert card.answers[0].outcome.say in report["text"]
+    assert card.answers[0].outcomes[-1].say in report["text"]
     assert report["score"]["machines"]["count"] == 0
 
 

@@ -25,6 +25,6 @@ def test_three_devices_of_the_gallery_are_solved_by_closing_contacts():
         twins.press("B" + card.id + "#" + "#" * bool(card.machine.prompt))
         assert twins.showing() == "Device"
         twins.press(shortest_solution(card))
-        assert card.answers[0].outcome.say in twins.transcript.spoken()
+        assert card.answers[0].outcomes[-1].say in twins.transcript.spoken()
         twins.press("*")
     assert "/save/crashes" not in twins.pico.files()

@@ -32,6 +32,6 @@ def test_every_kind_of_machine_is_solved_by_closing_contacts():
     assert set(SOLUTIONS) <= twins.kinds
     for report in reports:
         right = adventure.cards[report["step"].split()[1]].answers[0]
-        assert right.outcome.say in report["text"]
+        assert right.outcomes[-1].say in report["text"]
     assert "/save/crashes" not in twins.pico.files()
     twins.pico.check_stack()

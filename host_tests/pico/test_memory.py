@@ -30,7 +30,7 @@ def test_the_longest_chains_of_calls_leave_a_quarter_of_the_stack_and_the_heap_h
     twins.press_deliberately("1#8##")  # by the menu, as without letter keys
     assert twins.showing() == "Device"
     twins.press(shortest_solution(jugs))
-    assert jugs.answers[0].outcome.say in twins.transcript.spoken()
+    assert jugs.answers[0].outcomes[-1].say in twins.transcript.spoken()
     twins.press_deliberately("**2##")  # giving up is the last item of the menu
     twins.run(300)
     assert twins.showing() == "Result"

@@ -14,8 +14,6 @@ from typing import Any, Literal, Self
 from escapement.adventure.face_model import Face
 
 Color = Literal["red", "blue"]
-MachineType = str
-"""The name of a kind in escapement.adventure.machines."""
 
 
 class Text(str):
@@ -90,17 +88,16 @@ class Answer:
     index of each wheel's symbol. sequence: the index of each button. panel: the screen's index.
     word: its letters and digits in upper case, without accents, as UTF-8.
     """
-    outcome: Outcome = Outcome()
+    outcomes: tuple[Outcome, ...]
+    """In the order of choosing. The last has no conditions."""
     line: int = 0
-    others: tuple[Outcome, ...] = ()
-    """Those that come before `outcome` in a list, each with its conditions."""
     parts: Any = None
     """What its kind of machine read from its own keys."""
 
     @property
-    def outcomes(self) -> tuple[Outcome, ...]:
-        """In the order of choosing. The last has no conditions."""
-        return *self.others, self.outcome
+    def is_near_miss(self) -> bool:
+        """Unless an outcome with conditions fits."""
+        return self.outcomes[-1].wrong
 
 
 @dataclass(frozen=True)
@@ -134,40 +131,17 @@ class Hidden:
 
 
 @dataclass(frozen=True)
-class Symbol:
-    name: Text
-    picture: Art | None = None
-
-
-@dataclass(frozen=True)
-class PanelScreen:
-    name: str
-    say: Text = NO_TEXT
-    picture: Art | None = None
-    tune: Text = NO_TEXT
-    keys: Mapping[str, int] = field(default_factory=dict)
-    """Digit to the index of the screen that it leads to."""
-    line: int = 0
-
-
-@dataclass(frozen=True)
 class Machine:
-    type: MachineType
+    type: str
+    """The name of a kind in escapement.adventure.machines."""
     prompt: Text = NO_TEXT
     picture: Art | None = None
     tune: Text = NO_TEXT
-    columns: int = 0
-    rows: int = 0
-    wheels: int = 0
-    symbols: tuple[Symbol, ...] = ()
-    buttons: tuple[Text, ...] = ()
-    screens: tuple[PanelScreen, ...] = ()
-    pins: tuple[int, ...] = ()
     line: int = 0
     source_labels: tuple[str, ...] = ()
     """In a translation, the symbols or buttons as the source has them: scripts may use either."""
     parts: Any = None
-    """What its kind read, where that has no field above."""
+    """What its kind read from its own keys. Only that kind looks inside."""
 
 
 @dataclass(frozen=True)
@@ -259,8 +233,10 @@ class Adventure:
     language: str = "en"
     difficulty: int = 1
     intro: Text = NO_TEXT
-    outro: Outcome | None = None
-    outro_late: Outcome | None = None
+    outros: tuple[Outcome, ...] = ()
+    """In the order of choosing. The last has no conditions."""
+    late_outros: tuple[Outcome, ...] = ()
+    """The same as `outros`, unless the source has an `outro_late`."""
     penalties: Penalties = Penalties()
     late_marks: tuple[int, ...] = ()
     hint_marks: tuple[int, ...] = ()
@@ -275,17 +251,6 @@ class Adventure:
     flags: tuple[str, ...] = ()
     inputs: Mapping[str, Text] = field(default_factory=dict)
     """The flags that a switch sets, each with its label in the box's menu."""
-    other_outros: tuple[Outcome, ...] = ()
-    other_late_outros: tuple[Outcome, ...] = ()
-    """Those that come before `outro` and `outro_late` in a list, each with its conditions."""
-
-    @property
-    def outros(self) -> tuple[Outcome, ...]:
-        return (*self.other_outros, self.outro) if self.outro else ()
-
-    @property
-    def late_outros(self) -> tuple[Outcome, ...]:
-        return (*self.other_late_outros, self.outro_late) if self.outro_late else self.outros
 
     @property
     def box_only(self) -> bool:

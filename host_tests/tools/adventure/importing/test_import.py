@@ -63,7 +63,11 @@ def test_each_column_reaches_the_source():
     assert clue.solution == "Take card #12"
     assert [(hidden.card, hidden.say) for hidden in clue.hides] == [("27", "Under the frame.")]
     [answer] = lock.answers
-    assert (answer.typed, answer.outcome.say, answer.outcome.win) == ("0033", "Libres : bravo !", 1)
+    assert (answer.typed, answer.outcomes[-1].say, answer.outcomes[-1].win) == (
+        "0033",
+        "Libres : bravo !",
+        1,
+    )
 
 
 def separated(separator):
@@ -124,7 +128,7 @@ def test_xlsx_cells_are_read_as_they_are_shown():
     assert "Cell B4" in warning
     assert "0033" in warning
     assert codes() == [b"33", b"0034", b"35"]
-    assert cards()["3"].answers[0].outcome.win
+    assert cards()["3"].answers[0].outcomes[-1].win
 
 
 def test_dates_and_formulas_without_a_result_are_not_guessed_at():

@@ -27,13 +27,13 @@ def test_the_top_level(every_key):
     adventure = every_key
     assert (adventure.id, adventure.limit, adventure.language) == ("every_key", 2400, "en")
     assert adventure.intro == "Two lines,\nand $5 for card 12."
-    assert (adventure.outro.say, adventure.outro_late.tune) == ("Out.", "morse OK")
+    assert (adventure.outros[0].say, adventure.late_outros[0].tune) == ("Out.", "morse OK")
     assert adventure.penalties == Penalties(180, 90, 0)
     assert (adventure.late_marks, adventure.hint_marks) == ((2400, 3000), (4,))
     tick, end = adventure.events
     assert (tick.at, tick.after, tick.unless, tick.outcome.time) == (60, ("8",), ("$safe",), 120)
     assert (end.left, end.outcome.win) == (30, True)
-    assert [(each.entries, each.outcome.wrong) for each in adventure.answers] == [((b"0000",), 1)]
+    assert [(each.entries, each.is_near_miss) for each in adventure.answers] == [((b"0000",), 1)]
     assert adventure.start == ("A", "8")
 
 
@@ -46,7 +46,7 @@ def test_cards_keep_what_was_typed(every_key):
     assert (key.label, key.color, key.gives) == ("12", "blue", Modifier("red", 6))
     assert [total.terms for total in penalty.sums] == [("$key", 35), (17, 8)]
     assert [(h.free, h.until) for h in lock.hints] == [(False, ()), (True, ("$safe",))]
-    assert (lock.answers[1].outcome.wrong, lock.answers[1].outcome.time) == (True, -30)
+    assert (lock.answers[1].outcomes[-1].wrong, lock.answers[1].outcomes[-1].time) == (True, -30)
 
 
 def test_answers_become_what_the_box_compares(every_key):
@@ -63,7 +63,7 @@ def test_answers_become_what_the_box_compares(every_key):
         "28": (b"\1",),
         "29": (b"\0\1",),
     }
-    assert every_key.cards["24"].machine.screens[0].keys == {"1": 1, "0": 0}
+    assert every_key.cards["24"].machine.parts[0].keys == {"1": 1, "0": 0}
     assert not every_key.cards["25"].is_lock
     assert every_key.cards["26"].is_lock
 
@@ -72,7 +72,7 @@ def test_defaults(folder):
     adventure = folder.read("TITLE: T\nOutro: Out.\nCards: {1: }")
     assert (adventure.id, adventure.limit, adventure.box_only) == ("attic", 3600, True)
     assert (adventure.late_marks, adventure.hint_marks) == ((3600, 4500, 5400), (3, 6, 10))
-    assert adventure.outro_late.say == "Out."
+    assert adventure.late_outros[0].say == "Out."
 
 
 def test_every_mistake_is_found_in_one_pass(folder):
@@ -272,4 +272,4 @@ def test_an_outro_takes_any_outcome_and_says_what_does_nothing(tmp_path):
     source = tmp_path / "a.yaml"
     source.write_text("title: T\noutro: {say: Out., time: +1:00}\ncards: {1: }")
     adventure, (warning,) = read_adventure(source)
-    assert (adventure.outro.say, warning.severity, warning.line) == ("Out.", "warning", 2)
+    assert (adventure.outros[0].say, warning.severity, warning.line) == ("Out.", "warning", 2)

@@ -3,7 +3,7 @@ import re
 import pytest
 from click.testing import CliRunner
 
-from escapement.adventure.source.answers import parse_answer
+from escapement.adventure.machines import parse_answer
 from escapement.adventure.source.reader import read_adventure
 from escapement.commands import main
 
@@ -185,7 +185,7 @@ def test_a_second_translation_is_not_deleted(folder, catalog, second):
     assert f"fr.po:{line}: error: `up` has another translation" in translate(folder.path).output
     assert catalog.read_text() == both
     adventure, warnings = read_adventure(folder.path)
-    assert adventure.translations["fr"].cards["8"].machine.buttons[0] == "haut"
+    assert adventure.translations["fr"].cards["8"].machine.parts[0] == "haut"
     assert [each.line for each in warnings] == [line] * (second[0] != "#")
 
 

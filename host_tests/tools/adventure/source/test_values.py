@@ -2,15 +2,16 @@
 
 import pytest
 
-from escapement.adventure.model import Machine, Symbol
+from escapement.adventure.machines import parse_answer
+from escapement.adventure.machines.dials import Symbol, Wheels
+from escapement.adventure.model import Machine
 from escapement.adventure.notation.durations import parse_duration, parse_time_change
 from escapement.adventure.notation.tunes import parse_tune
-from escapement.adventure.source.answers import parse_answer
 
 WORD = Machine("word")
-GRID = Machine("grid", columns=3, rows=2)
-DIALS = Machine("dials", wheels=3, symbols=tuple(map(Symbol, "ABC")))
-BUTTONS = Machine("sequence", buttons=("up", "up high", "high five"))
+GRID = Machine("grid", parts=(3, 2))
+DIALS = Machine("dials", parts=Wheels(3, tuple(map(Symbol, "ABC"))))
+BUTTONS = Machine("sequence", parts=("up", "up high", "high five"))
 
 
 def test_durations():

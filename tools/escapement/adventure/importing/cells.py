@@ -2,10 +2,10 @@
 
 import re
 
+from escapement.adventure.machines import parse_answer
 from escapement.adventure.model import Machine
 from escapement.adventure.notation import limits
 from escapement.adventure.notation.names import card_id
-from escapement.adventure.source.answers import parse_answer
 
 # A spreadsheet writes its tick boxes in its own language.
 _YES = {"yes", "y", "x", "true", "1", "win", "✓", "oui", "vrai", "ja", "wahr", "sí", "sì", "si"}

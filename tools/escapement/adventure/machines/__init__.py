@@ -27,3 +27,8 @@ def kind_of(machine: Machine | None) -> Kind:
     if name not in _all():
         raise Fault(f"`{name}` is no kind of machine. The kinds are {', '.join(kinds())}.")
     return _all()[name]
+
+
+def parse_answer(machine: Machine | None, text: str) -> bytes:
+    """As the box compares it. `machine` is None for a code. Raises ValueError with a remedy."""
+    return kind_of(machine).parse(machine or CODE, text)

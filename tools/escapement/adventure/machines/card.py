@@ -20,13 +20,17 @@ class Pins(Kind):
     def read(self, reading: Reading, fields: Fields, machine: Machine) -> Machine | None:
         nodes = reading.items(fields["pins"], limits.PINS, "pins")
         pins = (reading.number(pin, 0, limits.CARD_NUMBER) for pin in nodes)
-        return replace(machine, pins=tuple(pin for pin in pins if pin is not None))
+        return replace(machine, parts=tuple(pin for pin in pins if pin is not None))
 
     def entry(self, machine: Machine, typed: str) -> bytes:
         raise ValueError("A machine of type `card` takes no answer: its `gives` is the sum.")
 
     def script_keys(self, card: Card, steps: str) -> str:
         return ""
+
+
+def pins_of(card: Card) -> tuple[int, ...]:
+    return card.machine.parts if card.machine and card.machine.type == Pins.name else ()
 
 
 KIND = Pins()

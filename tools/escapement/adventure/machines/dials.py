@@ -3,7 +3,7 @@
 import itertools
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from escapement.adventure.machines.kind import machine_of, steps_round
@@ -15,7 +15,7 @@ from escapement.adventure.machines.labels import (
     spaced,
 )
 from escapement.adventure.machines.stock import Stock
-from escapement.adventure.model import Card, Machine, Symbol, Text
+from escapement.adventure.model import Art, Card, Machine, Text
 from escapement.adventure.notation import limits
 from escapement.adventure.notation.keys import Key, Keys
 from escapement.adventure.notation.spelling import fold
@@ -25,6 +25,18 @@ from escapement.adventure.records import Media, Prose, Value, laid_out
 from gamebox.machines import dials
 
 _IMAGE = re.compile(r".*\.(png|svg|jpe?g|gif|bmp)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Symbol:
+    name: Text
+    picture: Art | None = None
+
+
+@dataclass(frozen=True)
+class Wheels:
+    count: int
+    symbols: tuple[Symbol, ...]
 
 
 class Dials(Labelled):
@@ -55,10 +67,10 @@ class Dials(Labelled):
             source = source_labels(reading, nodes, [symbol.name for symbol in symbols])
         if not wheels or not symbols:
             return None
-        return replace(machine, wheels=wheels, symbols=tuple(symbols), source_labels=source)
+        return replace(machine, parts=Wheels(wheels, tuple(symbols)), source_labels=source)
 
     def labels(self, machine: Machine) -> Sequence[str]:
-        return [symbol.name for symbol in machine.symbols]
+        return [symbol.name for symbol in machine.parts.symbols]
 
     def match(self, machine: Machine, typed: str, labels: Sequence[str]) -> bytes | None:
         return spaced(typed, labels)
@@ -70,29 +82,27 @@ class Dials(Labelled):
         )
 
     def checked(self, machine: Machine, typed: str, entry: bytes) -> bytes:
-        if len(entry) != machine.wheels:
+        if len(entry) != machine.parts.count:
             raise ValueError(
-                f"`{typed}` sets {len(entry)} of {machine.wheels} wheels. "
+                f"`{typed}` sets {len(entry)} of {machine.parts.count} wheels. "
                 "Give one symbol for each wheel, with spaces between them."
             )
         return entry
 
     def parts(self, stock: Stock, card: Card) -> Value:
-        machine = machine_of(card)
-        names = [Prose() if each.picture else stock.prose(each.name) for each in machine.symbols]
-        pictures = [stock.symbol(each.picture) for each in machine.symbols]
+        wheels = machine_of(card).parts
+        names = [Prose() if each.picture else stock.prose(each.name) for each in wheels.symbols]
+        pictures = [stock.symbol(each.picture) for each in wheels.symbols]
         widest = max([*map(stock.width, names), *(width for _, width in pictures)])
         symbols = [
             laid_out(dials.Symbol([]), 2, name=name, picture=blob)
             for name, (blob, _) in zip(names, pictures, strict=True)
         ]
-        return laid_out(
-            dials.Parts([]), wheels=machine.wheels, widest=Media(widest), symbols=symbols
-        )
+        return laid_out(dials.Parts([]), wheels=wheels.count, widest=Media(widest), symbols=symbols)
 
     def entries(self, card: Card) -> Iterator[str]:
         machine = machine_of(card)
-        return map(" ".join, itertools.product(self.labels(machine), repeat=machine.wheels))
+        return map(" ".join, itertools.product(self.labels(machine), repeat=machine.parts.count))
 
     def keys_for(self, logic: dials.Wheels, entry: bytes) -> str:
         return "6".join(steps_round(0, symbol, len(logic.parts.symbols), "28") for symbol in entry)

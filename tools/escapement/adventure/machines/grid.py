@@ -1,6 +1,7 @@
 """A board of switches."""
 
 import itertools
+import math
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -17,6 +18,8 @@ from gamebox.machines.grid import Size, Switches
 
 
 class Grid(Kind):
+    """Its parts are its columns and rows."""
+
     name = "grid"
     keys: ClassVar[Keys] = {"size": Key("text", "Of a grid: columns by rows, as 3x2, up to 8x4.")}
     required: ClassVar[Mapping[str, str]] = {"size": "3x2"}
@@ -24,18 +27,17 @@ class Grid(Kind):
 
     def read(self, reading: Reading, fields: Fields, machine: Machine) -> Machine | None:
         size = reading.parsed(fields["size"], _size)
-        return replace(machine, columns=size[0], rows=size[1]) if size else None
+        return replace(machine, parts=size) if size else None
 
     def entry(self, machine: Machine, typed: str) -> bytes:
-        return _cells(typed, machine.columns * machine.rows)
+        return _cells(typed, math.prod(machine.parts))
 
     def parts(self, stock: Stock, card: Card) -> Value:
-        machine = machine_of(card)
-        return laid_out(Size([]), columns=machine.columns, rows=machine.rows)
+        columns, rows = machine_of(card).parts
+        return laid_out(Size([]), columns=columns, rows=rows)
 
     def entries(self, card: Card) -> Iterator[str]:
-        machine = machine_of(card)
-        cells = [str(cell + 1) for cell in range(machine.columns * machine.rows)]
+        cells = [str(cell + 1) for cell in range(math.prod(machine_of(card).parts))]
         for count in range(1, len(cells) + 1):
             yield from map(" ".join, itertools.combinations(cells, count))
 

@@ -25,7 +25,7 @@ class Order(ItemList):
     def finish(self, reading: Reading, card: Card) -> Card:
         at_the_start = self.logic_for(card).entry(b"")
         for answer in card.answers or ():
-            if at_the_start in answer.entries and not answer.outcome.wrong:
+            if at_the_start in answer.entries and not answer.is_near_miss:
                 message = "The list starts in this order, so it is solved already. Shuffle `items`."
                 reading.note("warning", answer.line, message)
         return card

@@ -4,12 +4,12 @@ import heapq
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 from escapement.adventure.machines.kind import Kind, Way, machine_of
 from escapement.adventure.machines.stock import Stock
-from escapement.adventure.model import Card, Machine, PanelScreen, Text
+from escapement.adventure.model import NO_TEXT, Art, Card, Machine, Text
 from escapement.adventure.notation import keys, limits
 from escapement.adventure.notation.keys import Key, Keys
 from escapement.adventure.notation.spelling import fold
@@ -23,7 +23,20 @@ _MOST_PRESSES = 20_000
 _MOST_WALKS = 16  # to one screen, past different near misses
 
 
+@dataclass(frozen=True)
+class PanelScreen:
+    name: str
+    say: Text = NO_TEXT
+    picture: Art | None = None
+    tune: Text = NO_TEXT
+    keys: Mapping[str, int] = field(default_factory=dict)
+    """Digit to the index of the screen that it leads to."""
+    line: int = 0
+
+
 class Panel(Kind):
+    """Its parts are its screens."""
+
     name = "panel"
     keys: ClassVar[Keys] = {
         "screens": Key("screens", "Of a panel: its screens by name, the start first.")
@@ -35,10 +48,10 @@ class Panel(Kind):
 
     def read(self, reading: Reading, fields: Fields, machine: Machine) -> Machine | None:
         screens = _screens(reading, fields["screens"])
-        return replace(machine, screens=screens) if screens else None
+        return replace(machine, parts=screens) if screens else None
 
     def entry(self, machine: Machine, typed: str) -> bytes:
-        names = [screen.name for screen in machine.screens]
+        names = [screen.name for screen in machine.parts]
         if fold(typed) not in map(fold, names):
             raise ValueError(f"`{typed}` is no screen of this panel. Use {', '.join(names)}.")
         return bytes([[fold(name) for name in names].index(fold(typed))])
@@ -65,7 +78,7 @@ class Panel(Kind):
                 keys="".join(sorted(screen.keys)),
                 targets=[screen.keys[key] for key in sorted(screen.keys)],
             )
-            for screen in machine_of(card).screens
+            for screen in machine_of(card).parts
         ]
 
     def ways(self, card: Card) -> Iterable[Way]:
@@ -114,12 +127,6 @@ def walks(
             for digit in logic.place(held).keys:
                 place, _ = logic.press((held, 0), digit)
                 heapq.heappush(waiting, (len(passed), len(digits), digits + digit, place, passed))
-
-
-def reachable_screens(machine: Machine, endings: set[int]) -> set[int]:
-    """Those that some keys lead to. A right answer's screen ends the walk."""
-    logic = KIND.logic_for(Card("", machine=machine))
-    return {place[0] for place, _, _ in walks(logic, (), [bytes([each]) for each in endings])}
 
 
 def _screens(reading: Reading, node: Node | None) -> tuple[PanelScreen, ...]:

@@ -23,6 +23,8 @@ from gamebox.machines.sequence import Buttons
 
 
 class Presses(Labelled):
+    """Its parts are its buttons' labels."""
+
     name = "sequence"
     keys: ClassVar[Keys] = {"buttons": Key("texts", "Of a sequence: up to 9 labels.")}
     required: ClassVar[Mapping[str, str]] = {"buttons": "[up, down]"}
@@ -40,10 +42,11 @@ class Presses(Labelled):
         if not buttons or not are_distinct(reading, nodes, buttons):
             return None
         source = source_labels(reading, nodes, buttons)
-        return replace(machine, buttons=buttons, source_labels=source)
+        return replace(machine, parts=buttons, source_labels=source)
 
     def labels(self, machine: Machine) -> Sequence[str]:
-        return machine.buttons
+        buttons: Sequence[str] = machine.parts
+        return buttons
 
     def match(self, machine: Machine, typed: str, labels: Sequence[str]) -> bytes | None:
         return spaced(typed, labels)
@@ -51,7 +54,7 @@ class Presses(Labelled):
     def advice(self, machine: Machine) -> str:
         return (
             "is not made of this machine's buttons. "
-            f"Use these, with spaces between them: {' '.join(machine.buttons)}"
+            f"Use these, with spaces between them: {' '.join(machine.parts)}"
         )
 
     def checked(self, machine: Machine, typed: str, entry: bytes) -> bytes:
@@ -60,11 +63,11 @@ class Presses(Labelled):
         return entry
 
     def parts(self, stock: Stock, card: Card) -> Value:
-        return [stock.prose(label) for label in machine_of(card).buttons]
+        return [stock.prose(label) for label in machine_of(card).parts]
 
     def entries(self, card: Card) -> Iterator[str]:
         for presses in range(1, limits.PRESSES + 1):
-            yield from map(" ".join, itertools.product(machine_of(card).buttons, repeat=presses))
+            yield from map(" ".join, itertools.product(machine_of(card).parts, repeat=presses))
 
     def keys_for(self, logic: Buttons, entry: bytes) -> str:
         return "".join(str(button + 1) for button in entry)

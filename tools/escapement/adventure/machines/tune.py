@@ -40,12 +40,12 @@ class Tune(ReadyMade):
         self, reading: Reading, machine: Machine, fields: Fields, answer: Answer
     ) -> Answer:
         missed = "count == NOTES and slipped"
-        return replace(answer, parts=written(missed if answer.outcome.wrong else self.solved))
+        return replace(answer, parts=written(missed if answer.is_near_miss else self.solved))
 
     def finish(self, reading: Reading, card: Card) -> Card:
         """Without a near miss to give, a wrong tune is free."""
         machine = machine_of(card)
-        if not any(answer.outcome.wrong for answer in card.answers or ()):
+        if not any(answer.is_near_miss for answer in card.answers or ()):
             rules = replace(machine.parts.rules, then=written(_START_AGAIN))
             card = replace(
                 card, machine=replace(machine, parts=replace(machine.parts, rules=rules))

@@ -48,7 +48,7 @@ class Word(Kind):
         for answer in card.answers or ():
             if not any(can_spell(entry.decode(), keys) for entry in answer.entries):
                 stock.complain(
-                    "warning" if answer.outcome.wrong else "error",
+                    "warning" if answer.is_near_miss else "error",
                     "source",
                     answer.typed,
                     f"`{answer.typed}` cannot be spelt on the keypad, which has one alphabet for "
@@ -95,7 +95,7 @@ class Word(Kind):
 
 def key_letters(answers: Iterable[Answer]) -> list[str]:
     """For keys 0 to 9: the alphabet that suits the first right answer. Other letters go on 0."""
-    right_first = sorted(answers, key=lambda answer: answer.outcome.wrong)
+    right_first = sorted(answers, key=lambda answer: answer.is_near_miss)
     first, *others = [*(entry.decode() for each in right_first for entry in each.entries), ""]
     alphabet = max(_ALPHABETS, key=lambda keys: sum(letter in "".join(keys) for letter in first))
     rare: set[str] = set()

@@ -1,8 +1,7 @@
 """Every key of the format, with its meaning. The reader and the JSON Schema both come from here."""
 
-import importlib
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 
 class Key(NamedTuple):
@@ -142,16 +141,3 @@ SCREEN: Keys = {
     "tune": _TUNE,
     "keys": Key("screen_keys", "Each digit with the screen that it leads to."),
 }
-
-# Released here. Each kind now has its own keys, and imports this module to declare them.
-MACHINE_TYPES: Mapping[str, Keys]
-ANY_MACHINE: Keys
-
-
-def __getattr__(name: str) -> Any:
-    if name == "MACHINE_TYPES":
-        kinds = importlib.import_module("escapement.adventure.machines").kinds()
-        return {kind.name: kind.keys for kind in kinds.values()}
-    if name == "ANY_MACHINE":
-        return importlib.import_module("escapement.adventure.source.machines").any_machine()
-    raise AttributeError(name)

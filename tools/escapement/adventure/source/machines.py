@@ -1,13 +1,10 @@
 """Reads a card's `machine`: the keys that all have, and then those of its kind."""
 
 from escapement.adventure.machines import kinds
-from escapement.adventure.machines.panel import reachable_screens
 from escapement.adventure.model import Machine
 from escapement.adventure.notation import keys
 from escapement.adventure.notation.tree import Node, Scalar, is_blank
 from escapement.adventure.notation.values import Fields, Reading
-
-__all__ = ["any_machine", "reachable_screens", "read_machine"]
 
 
 def any_machine() -> keys.Keys:

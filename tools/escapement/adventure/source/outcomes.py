@@ -87,11 +87,6 @@ def read_outros(reading: Reading, node: Node | None) -> tuple[Outcome, ...]:
     return tuple(outros)
 
 
-def read_outro(reading: Reading, node: Node | None) -> Outcome | None:
-    """Of a list, the last."""
-    return next(reversed(read_outros(reading, node)), None)
-
-
 def read_spent(reading: Reading, node: Node | None, line: int) -> Outcome:
     if node is None:
         return Outcome(lose=True, line=line)
@@ -134,13 +129,13 @@ def read_answers(
     taken: dict[bytes, Text] = {}
     for key, value in node.pairs:
         listed = _listed(reading, value, {**keys.ANSWER, **own_keys}, "an outcome")
-        *others, outcome = [
+        outcomes = [
             _with_conditions(reading, each, _judged(reading, each, key, line), last)
             for index, (each, line) in enumerate(listed, 1)
             for last in [index == len(listed)]
         ]
-        if not others:
-            outcome = replace(outcome, line=key.line)
+        if len(outcomes) == 1:
+            outcomes = [replace(outcomes[0], line=key.line)]
         fields = _of_the_answer(reading, [each for each, _ in listed], ["also", *own_keys])
         spellings = [key, *reading.items(fields["also"], limits.ANSWERS, "spellings")]
         entries = (kind.read_entry(reading, machine or CODE, each) for each in spellings if judge)
@@ -153,7 +148,7 @@ def read_answers(
                 reading.error(at, f"{message} on line {taken[entry].line}. Keep one of them.")
         taken.update(read)
         if read:
-            answer = Answer(read[0][1], tuple(dict(read)), outcome, key.line, tuple(others))
+            answer = Answer(read[0][1], tuple(dict(read)), tuple(outcomes), key.line)
             answers.append(kind.read_answer(reading, machine or CODE, fields, answer))
     if (count := max(len(taken), len(node.pairs))) > limits.ANSWERS:
         reading.error(node, f"There are {count} answers here. The limit is {limits.ANSWERS}.")

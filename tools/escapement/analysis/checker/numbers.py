@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from escapement.adventure.machines.card import pins_of
 from escapement.adventure.model import Adventure, Card, Color, Modifier, Outcome, Sum
 
 
@@ -45,7 +46,7 @@ def lock_outcomes(lock: Card) -> Iterator[Outcome]:
 def pins_make(card: Card, value: int) -> bool:
     """Whether some of the pins printed on a card add up to this value."""
     totals = {0}
-    for pin in card.machine.pins if card.machine else ():
+    for pin in pins_of(card):
         totals |= {total + pin for total in totals if total + pin <= value}
     return value > 0 and value in totals
 

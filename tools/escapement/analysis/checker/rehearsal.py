@@ -159,7 +159,7 @@ class Rehearsal:
             return
         for passed in move.way.past if move.way else ():
             assert lock and lock.answers
-            if (miss := lock.answers[passed].outcome).wrong:
+            if (miss := lock.answers[passed].outcomes[-1]).wrong:
                 self._charge(lock, miss, id(miss), opened=True)
         if move.kind == "solve" and move.card:
             box.note(deeds.SOLVED, self._places[move.card], 0, outcome.time or 0, wins=outcome.win)

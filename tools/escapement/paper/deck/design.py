@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from escapement.adventure.face_model import Ground, Icon
+from escapement.adventure.machines.card import pins_of
 from escapement.adventure.model import Adventure, Card, Mark
 from escapement.adventure.notation.colours import NAMED
 from escapement.paper.deck.art import Picture
@@ -63,7 +64,7 @@ def design(
     # Over a picture, a number that the text already names would only be in the way.
     in_text = set(re.findall(r"\d+", card.text)) if picture or ground else set()
     drawn = set(re.findall(r"\d+", picture.lettering)) if picture else set()
-    pins = [str(pin) for pin in card.machine.pins] if card.machine else []
+    pins = [str(pin) for pin in pins_of(card)]
     hidden = [each.card for each in card.hides]
     unplaced = [_hiding_place(card, each, n) for n, each in enumerate(hidden) if each not in placed]
     marks = [*(mark for mark in card.marks if not mark.drawn), *unplaced]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from escapement.adventure.machines.card import pins_of
 from escapement.adventure.model import Adventure, Answer, Card, Outcome
 from escapement.analysis.checker.answering import can_run_out
 from escapement.analysis.checker.deck import can_be_opened
@@ -51,7 +52,7 @@ def _remarks(card: Card, box_only: bool) -> Iterator[Remark]:
             else "only a lock that is opened by its number counts them. Give it a `number`."
         )
         yield "idle-tries", card.lines.get("tries", card.line), f"never runs out of tries: {why}"
-    if card.machine and card.machine.pins and card.gives and not pins_make(card, card.gives.value):
+    if pins_of(card) and card.gives and not pins_make(card, card.gives.value):
         remark = f"gives {card.gives.value}, but no choice of its `pins` adds up to that."
         yield "bad-pins", card.lines.get("gives", card.line), remark
     for answer in answers:
