@@ -60,6 +60,13 @@ CASES = [
     (remove(0), " {icons: key}", " {icons: []}"),
     (remove(0), "\n    icons:\n    - key\n    - cat", "\n    icons:\n    - cat"),
     (remove(0), "\n    icons:\n    - key  # so\n    - cat", "\n    icons:\n      # so\n    - cat"),
+    (remove(0), " {icons: [key, # so\n    cat]}", " {icons: [ # so\n              cat]}"),
+    (remove(1), " {icons: [key, # so\n    cat]}", " {icons: [key # so\n    ]}"),
+    (
+        remove(0),
+        "\n    icons:\n    - icon: key  # so\n      color: '#123456'\n    - cat",
+        "\n    icons:\n    # so\n    - cat",
+    ),
     ({"what": "crop", "values": {"zoom": 2}}, " {crop: fill}", " {crop: {zoom: 2}}"),
     ({"what": "card", "values": {"ground": "sea"}}, " {ground: room}", " {ground: sea}"),
 ]

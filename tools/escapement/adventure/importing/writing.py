@@ -2,15 +2,13 @@
 
 import csv
 import io
-import json
-import re
-from collections.abc import Iterator
 from pathlib import Path
 
 import openpyxl
 from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 
+from escapement.adventure.editing.layout import lines
 from escapement.adventure.importing.deck import Fields
 from escapement.adventure.importing.headings import translated
 from escapement.adventure.notation import limits
@@ -20,12 +18,12 @@ from escapement.findings import AdventureFault, Fault
 
 _TEMPLATE = Path(__file__).with_name("template.csv")
 _NARROW = {"Card", "Number", "Code", "Win", "After", "Word"}
-_PLAIN = re.compile(r"\w([\w .,;!?'’()-]*[\w.!?)])?")
 
 
 def source_bytes(adventure: Fields, file: Path) -> bytes:
     """Read back before it is returned, so that an import never leaves a broken source."""
-    text = "\n".join(["# A box-only table, imported from a sheet.", *_lines(adventure), ""])
+    heading = "# A box-only table, imported from a sheet."
+    text = "\n".join([heading, *lines(adventure, compact=False), ""])
     if len(content := text.encode()) > limits.FILE_BYTES:
         raise Fault(f"The source would pass the limit of {limits.FILE_BYTES / 1e6:g} MB.")
     try:
@@ -37,27 +35,6 @@ def source_bytes(adventure: Fields, file: Path) -> bytes:
         )
         raise Fault("\n".join(["The sheet does not make a sound table.", *reasons])) from fault
     return content
-
-
-def _lines(fields: Fields, indent: str = "") -> Iterator[str]:
-    """A YAML library would quote every code and card, as it takes them for numbers."""
-    for name, value in fields.items():
-        key = _scalar(name)
-        if isinstance(value, dict):
-            yield f"{indent}{key}:"
-            yield from _lines(value, f"{indent}  ")
-        elif isinstance(value, list):
-            yield f"{indent}{key}:"
-            yield from (f"{indent}  - {_scalar(item)}" for item in value)
-        else:
-            yield f"{indent}{key}: {_scalar(value)}"
-
-
-def _scalar(value: object) -> str:
-    if isinstance(value, str) and _PLAIN.fullmatch(value):
-        return value
-    quoted = json.dumps(value, ensure_ascii=False)
-    return re.sub("[\u2028\u2029\ufeff\ufffe\uffff]", lambda at: f"\\u{ord(at[0]):04x}", quoted)
 
 
 def template_bytes(suffix: str, language: str = "en") -> bytes:

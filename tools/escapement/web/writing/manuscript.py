@@ -1,22 +1,17 @@
 """The one file that the page may write, and only while it is as the page last saw it."""
 
-import codecs
 import hashlib
 from pathlib import Path
 
+from escapement.adventure.editing.saving import Outdated, save
 from escapement.adventure.notation import limits
-from escapement.adventure.notation.files import lies_inside, read_text, revise
+from escapement.adventure.notation.files import lies_inside, read_text
 from escapement.adventure.notation.tree import parse
 from escapement.adventure.source.reader import read_edition
 from escapement.findings import Fault
 from escapement.web.writing.changes import changed
 
 _UNDONE_AT_MOST = 50
-
-
-class Outdated(Fault):
-    def __init__(self) -> None:
-        super().__init__("The file was edited meanwhile, so nothing was written. Try again.")
 
 
 def revision_of(text: str) -> str:
@@ -57,9 +52,5 @@ class Manuscript:
     def _write(self, before: str, after: str) -> str:
         if not lies_inside(self.file, self.file.parent):
             raise Fault(f"{self.file} is a link to a file outside its folder, and is left alone.")
-        stored = self.file.read_bytes()  # again: working out the change has taken a while
-        mark = codecs.BOM_UTF8 if stored.startswith(codecs.BOM_UTF8) else b""
-        if stored != mark + before.encode():
-            raise Outdated
-        revise(self.file, mark + after.encode())
+        save(self.file, before, after)
         return revision_of(after)

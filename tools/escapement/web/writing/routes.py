@@ -13,13 +13,14 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from escapement.adventure import icons
+from escapement.adventure.editing.saving import Outdated
 from escapement.adventure.face_model import GROUNDS, Icon
 from escapement.adventure.notation.colours import NAMED, parse_colour
 from escapement.findings import Fault
 from escapement.paper.deck.scene import draw_icon
 from escapement.web.writing.changes import BadRequest
 from escapement.web.writing.easel import DPI, Easel
-from escapement.web.writing.manuscript import Manuscript, Outdated
+from escapement.web.writing.manuscript import Manuscript
 from escapement.web.writing.review import findings_of, graph_of
 
 _STATIC = Path(__file__).parent / "static"
