@@ -41,6 +41,22 @@ def test_settings_and_scores(box):
     assert box.ask("box.firmware.stack[0]._scores.best('everything')") == [5, 75, 1]
 
 
+def test_the_settings_and_scores_of_1_1():
+    kept = (KEPT.with_name("1.1") / "owner").iterdir()
+    with UnixBox(box_files({}) | {f"/save/{file.name}": file.read_bytes() for file in kept}) as box:
+        box.power_on()
+        assert box.account()["settings"] == {
+            "language": "de",
+            "volume": 2,
+            "music": 0,
+            "notifications": 0,
+            "timer": 0,
+            "automatic": 1,
+            "brightness": 4,
+        }
+        assert box.ask("box.load('gamebox.storage.scores').Scores().best('gallery')") == [3, 370, 9]
+
+
 def test_the_saved_game_with_its_log_clock_and_machines(box):
     account = resume(box)
     assert (account["state"], account["played"]) == ("paused", 317_000)

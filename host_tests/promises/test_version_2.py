@@ -1,16 +1,12 @@
 """A source and a table of version 2, which every later release must play as this one does."""
 
-import shutil
-import subprocess
-import sys
-
 import pytest
 
 from escapement.simulator.box import SimulatedBox
 from escapement.simulator.script import parse_script, play_script
 from host_tests.firmware.playing import SAMPLES, compiled
+from host_tests.promises.old_firmware import verdict_on
 
-RELEASED = SAMPLES / "released/1.0/code.tar.xz"
 SOURCE = SAMPLES / "formats/1.1/source"
 TABLE = SAMPLES / "formats/1.1/adventures/works.esc"
 WON = {
@@ -38,10 +34,6 @@ def test_it_plays_to_the_same_end(stored, steps, end):
     assert (report["state"], report["remaining"]) == end
 
 
-def test_the_released_firmware_finds_the_table_too_new(tmp_path):
-    shutil.unpack_archive(RELEASED, tmp_path, filter="data")
-    code = f"from gamebox.table.header import *; read_header(open({str(TABLE)!r}, 'rb'))"
-    run = subprocess.run(
-        [sys.executable, "-c", code], cwd=tmp_path / "firmware", capture_output=True, text=True
-    )
-    assert run.stderr.endswith("BadTable: too new\n")
+@pytest.mark.parametrize(("release", "verdict"), [("1.0", "too new"), ("1.1", "read")])
+def test_a_released_firmware_reads_the_table_or_finds_it_too_new(tmp_path, release, verdict):
+    assert verdict_on(TABLE.read_bytes(), release, tmp_path) == verdict
