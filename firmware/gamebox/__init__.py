@@ -1,4 +1,7 @@
-"""The firmware of the box."""
+"""The firmware of the box.
+
+Only the escape game uses `rules` and `screens`. The survival companion has its own, in `survival`.
+"""
 
 import sys
 

@@ -1,5 +1,4 @@
 """The parts of the box, on the pins that /wiring.json names."""
-# mypy: implicit-reexport
 
 import json
 from time import sleep_ms

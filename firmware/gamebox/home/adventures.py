@@ -2,7 +2,7 @@
 
 import os
 
-from gamebox.home.games import SURVIVAL, TIMER, built_in, open_adventure  # noqa: F401
+from gamebox.home.games import built_in, open_adventure
 from gamebox.storage.scores import Scores
 from gamebox.table.header import FOLDER, SUFFIX, best_language, path_of, read_header
 from gamebox.table.records import BadTable

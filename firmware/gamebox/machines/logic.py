@@ -9,8 +9,6 @@ if TYPE_CHECKING:
     # What the machine holds, which is saved, and where its cursor is, which is not.
     State: TypeAlias = tuple[bytes, int]
 
-START = (b"", 0)
-
 
 class Logic:
     def __init__(self, parts: "Record", facts: "bytearray | None" = None) -> None:

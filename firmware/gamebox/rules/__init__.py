@@ -1,1 +1,1 @@
-"""The rules of the escape game. Pure: no hardware, no files, and time is an argument."""
+"""The rules of the escape game alone. Pure: no hardware, no files, and time is an argument."""

@@ -81,10 +81,7 @@ class Outcome:
         self.after: list[int] = field([])
         self.unless: list[int] = field([])
 
-    def fits(self, facts: "bytearray | None") -> bool:
-        """With no facts, as at the start of a game."""
-        if facts is None:
-            return not self.after
+    def fits(self, facts: bytearray) -> bool:
         return all(facts[each] for each in self.after) and not any(
             facts[each] for each in self.unless
         )
@@ -138,7 +135,7 @@ class Lock:
         self.tries: int = field(0)  # with tries, the last answer is what happens once all are spent
         self.index = index
 
-    def answer(self, entry: bytes, facts: "bytearray | None" = None) -> int:
+    def answer(self, entry: bytes, facts: bytearray) -> int:
         """Which of its answers this entry is, or -1."""
         for index, record in enumerate(self.answers):
             answer = Answer(record)

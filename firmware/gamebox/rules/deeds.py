@@ -14,6 +14,8 @@ TYPED, UNFIRE, UNSET, GIVE_UP, LIMIT, FREE_ERRORS, TEAM, NUMBER = range(17, 25)
 
 # Those that the box answers at once with a message of their own.
 ANSWERED = (HINT, HELP, SOLVED, PENALTY, WRONG_CODE, WRONG_MACHINE, BONUS, SPENT)
+# Those of an entry that was judged. Their subject is its lock, and their part its answer.
+JUDGED = (SOLVED, WRONG_CODE, WRONG_MACHINE, BONUS)
 
 
 class Deed:
@@ -27,13 +29,3 @@ class Deed:
         self.played = played  # milliseconds
         self.time = time  # seconds gained, or lost if negative
         self.detail = detail
-        self.counts = detail if kind == HINT else 0
-        self.wins = detail if kind in (SOLVED, EVENT) else 0
-        self.fingerprint = detail if kind in (WRONG_CODE, WRONG_MACHINE, BONUS) else 0
-
-    def stored(self) -> "Stored":
-        return self.kind, self.part, self.subject, self.played, self.time, self.detail
-
-    def __getitem__(self, index: int) -> int:
-        """It can stand wherever its stored form does."""
-        return self.stored()[index]

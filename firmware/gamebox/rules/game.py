@@ -3,15 +3,12 @@
 All but the passing of time is a deed. Each is applied here and handed to the log, so a game is
 resumed by applying its log again, and the review is that log read backwards.
 """
-# The kinds of deed were released here, and stay importable.
-# mypy: implicit-reexport
 
 from array import array
 
 from gamebox.rules.adventure import Adventure
 from gamebox.rules.deeds import (
     ANSWERED,
-    BONUS,  # noqa: F401
     ENDING,
     EVENT,
     FINISH,
@@ -44,7 +41,7 @@ if TYPE_CHECKING:
     from gamebox.rules.deeds import Stored
 
     class Log(Protocol):
-        def append(self, deed: Stored, *more: Stored) -> None:
+        def append(self, deeds: list[Stored]) -> None:
             """Keeps all of them or, if the power is cut, none."""
 
         def has_detail(self, detail: int) -> bool: ...
@@ -136,11 +133,6 @@ class Game:
         recent = self.played - penalty_at <= UNDO_WITHIN
         return not self.is_over() and recent and self._undoable[-1:] == [penalty_at]
 
-    def undo_penalty(self, penalty_at: int) -> None:
-        """The penalty alone. `undoing.undo` also takes back what it set off."""
-        if self.can_undo(penalty_at):
-            self.record(UNDO, time=self.penalty())
-
     def set_limit(self, seconds: int) -> None:
         self.record(LIMIT, part=int(self.state != READY), detail=seconds)
 
@@ -152,22 +144,17 @@ class Game:
     def record(
         self, kind: int, subject: int = 0, part: int = 0, time: int = 0, detail: int = 0
     ) -> None:
-        """A deed that stands alone."""
-        self._note((kind, part, subject, self.played, time, detail))
+        """Notes a deed that stands alone, and saves it."""
+        self.note(kind, subject, part, time, detail)
         self.commit()
 
     def note(
-        self,
-        kind: int,
-        subject: int = 0,
-        part: int = 0,
-        time: int = 0,
-        counts: int = 0,
-        wins: int = 0,
-        fingerprint: int = 0,
+        self, kind: int, subject: int = 0, part: int = 0, time: int = 0, detail: int = 0
     ) -> None:
         """A deed that counts at once, and is saved by `commit` with those that follow from it."""
-        self._note((kind, part, subject, self.played, time, counts | wins | fingerprint))
+        deed = (kind, part, subject, self.played, time, detail)
+        self.apply(deed)
+        self._noted.append(deed)
 
     def note_flags(self, facts: list[int]) -> None:
         for fact in facts:
@@ -179,7 +166,7 @@ class Game:
             self._choose_ending()
         noted, self._noted = self._noted, []
         if noted:
-            self.log.append(*noted)
+            self.log.append(noted)
 
     def apply(self, deed: "Stored") -> None:
         done = Deed(*deed)
@@ -192,7 +179,7 @@ class Game:
             self.answered = self.deeds
         if kind == HINT:
             self.hints_seen[subject] = self.hints_seen.get(subject, 0) | 1 << done.part
-            self.hints += done.counts
+            self.hints += done.detail
         elif kind == HELP:
             self.objects_shown[subject] = 1
             self.hints += 1
@@ -223,7 +210,7 @@ class Game:
             self.ending, self._ended = done.part, True
         else:
             self._apply_correction(done)
-        if kind == FINISH or done.wins:
+        if kind == FINISH or (done.detail and kind in (SOLVED, EVENT)):
             self.state = WON
         by_event = kind == EVENT or (kind == LOSE and subject >= self.terms.locks)
         if not was_over and self.is_over() and not by_event:
@@ -248,10 +235,6 @@ class Game:
             self.team = subject
         elif kind == NUMBER:
             self.number = done.detail
-
-    def _note(self, deed: "Stored") -> None:
-        self.apply(deed)
-        self._noted.append(deed)
 
     def _choose_ending(self) -> None:
         """It is kept, because its own flags might make another fit."""

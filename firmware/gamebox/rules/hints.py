@@ -42,7 +42,7 @@ def time_for(game: Game, card: Card, part: int) -> int:
 
 def take_hint(game: Game, number: int, card: Card, part: int) -> None:
     counts = 0 if is_free(game, card, part) else 1
-    game.note(HINT, number, part, time_for(game, card, part), counts=counts)
+    game.note(HINT, number, part, time_for(game, card, part), counts)
     game.commit()
 
 

@@ -74,7 +74,7 @@ def judge(game: Game, lock: "Lock | None", entry: bytes, opened: bool = True) ->
     elif too_early(game, lock):
         verdict = Verdict(TOO_EARLY, lock)
     else:
-        game.note(SOLVED, lock.index, answer, outcome.time, wins=outcome.win)
+        game.note(SOLVED, lock.index, answer, outcome.time, outcome.win)
         _follow(game, lock, answer, outcome)
         verdict = Verdict(RIGHT, lock, outcome, outcome.time)
     game.commit()
@@ -122,8 +122,8 @@ def _miss(
         time = _owed(game, time)
         if charged and kind == WRONG_CODE:
             # For the review. Eight digits at most, so that this detail is below any fingerprint.
-            game.note(TYPED, part=len(entry), fingerprint=int(entry.decode()))
-        game.note(kind if charged else BONUS, subject, answer, time, fingerprint=fingerprint)
+            game.note(TYPED, part=len(entry), detail=int(entry.decode()))
+        game.note(kind if charged else BONUS, subject, answer, time, fingerprint)
         verdict = Verdict(WRONG, lock, outcome, time)
     if lock and outcome:
         _follow(game, lock, answer, outcome)

@@ -23,7 +23,7 @@ def due_at(game: Game, index: int) -> "int | None":
 
 def fire(game: Game, index: int) -> None:
     trigger = Trigger(game.terms.triggers[index])
-    game.note(EVENT, index, time=trigger.time, wins=trigger.win)
+    game.note(EVENT, index, time=trigger.time, detail=trigger.win)
     game.note_flags(trigger.sets)
     if trigger.lose:
         game.note(LOSE, game.terms.locks + index)

@@ -1,1 +1,1 @@
-"""The screens of the escape game."""
+"""The screens of the escape game alone. What every game uses is in `gamebox.ui`."""

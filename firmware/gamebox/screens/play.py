@@ -2,7 +2,7 @@
 
 from time import ticks_diff
 
-from gamebox import unload
+from gamebox import screens, unload
 from gamebox.rules.adventure import NO_LOCK
 from gamebox.rules.game import PAUSED, READY, RUNNING, Game
 from gamebox.rules.schedule import Schedule
@@ -23,22 +23,14 @@ if TYPE_CHECKING:
 
 _CHECKPOINT = 8000  # milliseconds of play; a power cut may forget ten seconds
 _WARNINGS = (0, 60, 300, 600)  # seconds left
-# Unloaded while the clock is on top, which keeps room on a Pico W. Each is soon read again.
+# While the clock is on top, these screens stay loaded. All others are unloaded, and so are the
+# occasional modules, which keeps room on a Pico W. Each is soon read again.
+_RESIDENT = ("actions", "clock", "play", "submitting", "telling")
 _OCCASIONAL = (
     "gamebox.devices",
     "gamebox.home",
     "gamebox.machines",
     "gamebox.rules.undoing",
-    "gamebox.screens.host",
-    "gamebox.screens.machines",
-    "gamebox.screens.menus",
-    "gamebox.screens.opening",
-    "gamebox.screens.penalties",
-    "gamebox.screens.rereading",
-    "gamebox.screens.result",
-    "gamebox.screens.review",
-    "gamebox.screens.sharing",
-    "gamebox.screens.solutions",
     "gamebox.selftest",
     "gamebox.settings",
     "gamebox.storage.results",
@@ -55,6 +47,9 @@ _TENSE = (220, 330, 220, 349, 220, 330, 220, 311)
 def make_room() -> None:
     for module in _OCCASIONAL:
         unload(module)
+    for name in list(screens.__dict__):
+        if name not in _RESIDENT and not name.startswith("_"):
+            unload("gamebox.screens." + name)
 
 
 class Play(Activity):

@@ -15,8 +15,6 @@ from gamebox.ui.words import _, minutes_and_seconds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from gamebox.screens.play import Play
 
 _ERRORS_KEPT = 200
@@ -49,7 +47,7 @@ def review(play: "Play") -> None:
 
 
 class Review(Chooser):
-    def __init__(self, play: "Play", rows: "array[int]", undone: "Sequence[int]" = ()) -> None:
+    def __init__(self, play: "Play", rows: "array[int]", undone: list[int]) -> None:
         """Both hold places in the game's log."""
         super().__init__(play.box, _("Review"), len(rows))
         self.play = play
@@ -89,7 +87,7 @@ def deed_tale(play: "Play", place: int, undone: bool = False) -> Tale:
         return telling.spent_tale(play, spent, heading)
     if kind == deeds.HINT:
         text = paragraphs(hint_in_words(play, adventure.card(subject), part), text)
-    elif (kind == deeds.SOLVED or deed.fingerprint) and subject != NOWHERE and part != NO_ANSWER:
+    elif kind in deeds.JUDGED and subject != NOWHERE and part != NO_ANSWER:
         outcome = adventure.lock(subject).outcome(part)
         return telling.outcome_tale(play, _("Review"), outcome, heading, text)
     tale = Tale(play, _("Review"), paragraphs(heading, text))

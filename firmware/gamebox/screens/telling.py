@@ -10,6 +10,7 @@ from gamebox.rules.game import LOST, WON
 from gamebox.ui import sound
 from gamebox.ui.canvas import Picture
 from gamebox.ui.message import Message, Pages
+from gamebox.ui.prose import in_groups
 from gamebox.ui.words import _, minutes_and_seconds
 from gamebox.ui.wrap import GLUE
 
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from gamebox.rules.adventure import HiddenObject, Lock, Outcome
-    from gamebox.rules.deeds import Stored
     from gamebox.screens.play import Play
 
 _SEEN_AFTER = 2000  # milliseconds on show; a key that comes sooner was already on its way
@@ -44,14 +44,16 @@ class Tale(Message):
         self.play = play
         self.notes, written = tune_of(play, tune)
         is_morse = not written.strip("♪ .-/")
-        whole, pixels = paragraphs(text, written), picture_of(play, picture)
+        pixels = picture_of(play, picture)
         at_once = is_morse or not fanfare or not play.box.settings.volume
-        super().__init__(play.box, title, whole if at_once else text, pixels)
+        super().__init__(
+            play.box, title, with_tune(play, text, written) if at_once else text, pixels
+        )
 
         def replay() -> None:
             play.box.play(self.notes)
             if not at_once:
-                self.pages = Pages(play.box.canvas, whole, pixels)
+                self.pages = Pages(play.box.canvas, with_tune(play, text, written), pixels)
                 self.pages.page = self.pages.count - 1
 
         if self.notes:
@@ -97,6 +99,10 @@ def tune_of(play: "Play", blob: int) -> "tuple[Sequence[int], str]":
     return struct.unpack("<%dH" % (len(notes) // 2), notes), "♪ " + written
 
 
+def with_tune(play: "Play", text: str, written: str) -> str:
+    return paragraphs(text, in_groups(written, play.box.canvas.book)) if written else text
+
+
 def time_in_words(seconds: int) -> str:
     if not seconds:
         return ""
@@ -127,9 +133,8 @@ def hidden_in_words(play: "Play", hidden: "HiddenObject") -> str:
     return paragraphs(play.adventure.text(hidden.say), _("Take card {}.").format(hidden.card))
 
 
-def news_tale(play: "Play", deed: "Deed | Stored", heading: str = "") -> Tale:
+def news_tale(play: "Play", news: Deed, heading: str = "") -> Tale:
     """An event, or a hidden object that the box gives by itself."""
-    news = deed if isinstance(deed, Deed) else Deed(*deed)
     if news.kind == EVENT:
         outcome = play.adventure.event(news.subject)
         title = _("Game over") if outcome.lose else _("Event")

@@ -54,10 +54,9 @@ class SavedGame:
         self.journal.label = _label(self.adventure, self.shape, checksum, self.timed)
         self.behind = not self.journal.write()
 
-    def append(self, deed: "Stored", *more: "Stored") -> None:
+    def append(self, deeds: "list[Stored]") -> None:
         """In one write, so that a power cut keeps all of them or none."""
-        entries = b"".join([struct.pack(_DEED, *each) for each in (deed,) + more])
-        self.journal.hold(entries)
+        self.journal.hold(b"".join([struct.pack(_DEED, *deed) for deed in deeds]))
         if self._begun and not self.journal.write():
             self.behind = True
 

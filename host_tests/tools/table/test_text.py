@@ -166,3 +166,26 @@ def test_a_written_tune_breaks_between_its_groups():
 def test_no_line_of_a_long_group_begins_with_a_rest(length):
     written = tune_lines("t:d=4,o=5,b=120:" + "c," * length + "p,c")
     assert {line[0] for line in written} <= set("♪C")
+
+
+SCALES = "'t:d=4,o=5,b=120:" + "c,d,e,f,g,p," * 3 + "'"
+DEVICE = "type: device, state: {a: {max: 1}}, keys: {1: play(call), 2: a = 1}, draw: pass"
+
+
+@pytest.mark.parametrize(
+    ("machine", "answers", "keys", "volume"),
+    [
+        (f"type: number, tune: {SCALES}", "12: Open.", "", 1),
+        ("type: number", f"12: {{say: C, tune: {SCALES}}}", "12#0", 1),
+        (f"type: panel, screens: {{a: {{tune: {SCALES}, keys: {{1: b}}}}, b: B}}", "b: B", "", 1),
+        (f"{DEVICE}, tunes: {{call: {SCALES}}}", "done: {when: a}", "1", 0),
+    ],
+    ids=["a clue", "a fanfare that is replayed", "a panel", "a muted device"],
+)
+def test_the_display_shows_a_written_tune_in_its_groups(machine, answers, keys, volume):
+    card = f"{{machine: {{{machine}}}, answers: {{{answers}}}}}"
+    table = started(f"title: T\ncards:\n  1: {card}", volume=volume)
+    table.slowly("B1#" + keys)
+    shown = read_from_the_pixels(table.box.pixels(), set("♪CDEFG5· "))
+    group = "C5 D5 E5 F5 G5 ·"
+    assert [line.strip() for line in shown if line][-3:] == ["♪ " + group, group, group]

@@ -10,7 +10,7 @@ from gamebox.devices.works import NO_ANSWER, TICK
 from gamebox.machines.device import Apparatus
 from gamebox.rules.game import RUNNING
 from gamebox.screens.machines.machine import Machine
-from gamebox.screens.telling import Tale, paragraphs, tune_of
+from gamebox.screens.telling import Tale, paragraphs, tune_of, with_tune
 from gamebox.table.records import DAMAGED, BadTable
 from gamebox.ui.canvas import FOOT, HEIGHT, LINE, TOP, WIDTH
 from gamebox.ui.screen import FIELD, WHOLE
@@ -177,7 +177,7 @@ class Device(Machine):
         if answer != NO_ANSWER:
             self.answer(self._take(answer))
         if rule != TICK and not self.box.settings.volume:
-            voice.said += voice.written
+            voice.said += [with_tune(self.play, "", written) for written in voice.written]
         said = paragraphs(*voice.said)
         if said:
             self._say(said, rule == TICK and said == self._said)

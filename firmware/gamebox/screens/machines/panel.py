@@ -2,7 +2,7 @@
 
 from gamebox.machines.panel import Walk
 from gamebox.screens.machines.machine import Machine
-from gamebox.screens.telling import Tale, paragraphs, picture_of, tune_of
+from gamebox.screens.telling import Tale, picture_of, tune_of, with_tune
 from gamebox.ui.message import Pages
 from gamebox.ui.words import _
 
@@ -109,5 +109,5 @@ class Panel(Machine):
     def _look(self) -> None:
         play, place = self.play, self._place()
         self._notes, written = tune_of(play, place.tune)
-        text = paragraphs(play.adventure.text(place.say), written)
+        text = with_tune(play, play.adventure.text(place.say), written)
         self.pages = Pages(self.box.canvas, text, picture_of(play, place.picture))

@@ -135,7 +135,7 @@ class Box(PoweredBox):
                 "hints": [game.hints, sorted(game.hints_seen.items())],
                 "facts": list(game.facts),
                 "objects": list(game.objects_shown),
-                "unread": [news.stored() for news in game.unread],
+                "unread": [sorted(news.__dict__.items()) for news in game.unread],
                 "losses": [(e.count, e.lost) for e in (game.penalties, game.codes, game.machines)],
             },
         }

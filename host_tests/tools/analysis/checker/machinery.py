@@ -4,11 +4,12 @@ from escapement.adventure.machines import kind_of
 from gamebox.devices.works import NO_ANSWER
 from gamebox.machines.device import Apparatus
 from gamebox.machines.form import Choices
-from gamebox.machines.logic import START
 from gamebox.machines.order import Shuffle
 from gamebox.machines.panel import Walk
 from gamebox.machines.pick import Ticks
 from gamebox.rules.adventure import Answer
+
+START = (b"", 0)
 
 LISTS = {"form": Choices, "pick": Ticks, "order": Shuffle}
 MOST_GUESSES = 3  # more than a random lock has tries
@@ -77,7 +78,7 @@ def entries_of_steps(sitting, card, lock, steps):
         logic, held = Walk(lock.parts), b""
         for key in keys:
             held, _ = logic.press((held, 0), key)
-            if lock.answer(held) >= 0:
+            if lock.answer(held, bytearray()) >= 0:
                 yield held
                 held = logic.after_miss(held)
     elif lock.kind == "device":

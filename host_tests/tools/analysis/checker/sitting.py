@@ -32,7 +32,7 @@ class Log:
     def __init__(self, details=frozenset()):
         self.details = details
 
-    def append(self, *deeds):
+    def append(self, deeds):
         self.details |= {deed[-1] for deed in deeds if deed[-1] > 1}
 
     def has_detail(self, detail):

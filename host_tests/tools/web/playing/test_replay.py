@@ -65,7 +65,7 @@ def test_with_the_same_rules_every_deed_comes_again(author):
     author.enter("7777C")
     game.record(host.FREE_ERRORS, part=0)
     game.take_penalty()
-    game.undo_penalty(game.played)
+    game.record(host.UNDO, time=game.penalty())
     game.record(host.GIVE_UP)
     author.read()
     before = list(author.box.play().saved.deeds())

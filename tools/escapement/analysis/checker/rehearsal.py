@@ -24,7 +24,7 @@ class Step:
 
 
 class _NoLog:
-    def append(self, deed: object, *more: object) -> None:
+    def append(self, deeds: object) -> None:
         pass
 
     def has_detail(self, detail: int) -> bool:
@@ -162,7 +162,7 @@ class Rehearsal:
             if (miss := lock.answers[passed].outcomes[-1]).wrong:
                 self._charge(lock, miss, id(miss), opened=True)
         if move.kind == "solve" and move.card:
-            box.note(deeds.SOLVED, self._places[move.card], 0, outcome.time or 0, wins=outcome.win)
+            box.note(deeds.SOLVED, self._places[move.card], 0, outcome.time or 0, outcome.win)
         else:
             is_plain_code = not (move.way or outcome.after or outcome.unless)
             self._charge(lock, outcome, move.entry if is_plain_code else id(outcome), move.opened)

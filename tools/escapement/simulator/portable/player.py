@@ -1,14 +1,15 @@
 """Plays the steps of a script by pressing keys, looking at the screen as a player would."""
 
 from .powered import PoweredBox
-from .released import keys_as_released, keys_for  # noqa: F401
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 _GLANCE = 1600  # milliseconds after which the box has said all that it was going to
-_MESSAGES = ("Message", "Tale", "Question")
+_MOST_BACKS = 1000  # presses of *, after which a screen is taken to have no way out
+# A new screen needs no mention here, if it is a message or * leads out of it.
+_MESSAGE, _QUESTION, _MENU = "ui.message.Message", "ui.message.Question", "ui.menu.Menu"
 
 
 class Player:
@@ -60,10 +61,13 @@ class Player:
 
     def _game(self) -> "Any":
         """Raw keys may have left the game for the list, or beyond. The last one open stands."""
-        game = getattr(self.box.firmware.activity, "game", None)
-        if hasattr(game, "adventure"):  # the survival companion's game has none
-            self._last_game: Any = game
+        if self._is_in_game():
+            self._last_game: Any = self.box.firmware.activity.game
         return self._last_game
+
+    def _is_in_game(self) -> bool:
+        """The survival companion's has no adventure."""
+        return hasattr(self.box.firmware.activity, "adventure")
 
     def _switch_on(self) -> None:
         self.box.power_on()
@@ -72,31 +76,36 @@ class Player:
 
     def _return_to_clock(self, accept: bool = False) -> None:
         """Reads each message to its end. What raw keys left open is backed out of."""
-        box = self.box
-        while True:
-            name, screen = box.showing(), box.screen()
-            if name in ("Clock", "Result") and not getattr(screen, "typed", ""):
+        box, backs = self.box, 0
+        while backs < _MOST_BACKS:
+            screen, in_game = box.screen(), self._is_in_game()
+            is_alone = len(box.firmware.stack) == 1
+            if in_game and is_alone and not screen.typed:  # the clock, or the result
                 if getattr(screen, "outro_due", False):
                     box.press("#")
                     continue
                 box.run(_GLANCE, _GLANCE // 2)
                 if box.screen() is screen:
                     return
-            elif "survival" in type(screen).__module__:  # where no one key leads back
+            elif not in_game and box.shows_part_of("survival"):  # where no one key leads back
                 box.firmware.show_list()
-            elif name == "AdventureList":
+            elif box.shows(_MESSAGE) and (accept or not box.shows(_QUESTION)):
+                box.press("#")
+            elif not in_game and box.shows("home.adventures.AdventureList"):
                 self._choose(screen.names.index(self.adventure))
                 accept = True
-            elif name in _MESSAGES and (accept or name != "Question"):
+            elif not in_game and is_alone and box.shows("settings.lists.LanguageList"):
                 box.press("#")
             else:
-                if name == "Menu":  # on some machines, * only opens and closes it
+                if box.shows(_MENU):  # on some machines, * only opens and closes it
                     self._from_menu("Leave it as it is")
                 if box.screen() is screen:
-                    box.press(_way_out(name, screen))
+                    box.press("*")
+                backs += 1
+        raise RuntimeError("The script player finds no way out of " + box.showing())
 
     def _read(self) -> None:
-        while self.box.showing() in _MESSAGES:
+        while self.box.shows(_MESSAGE):
             self.box.press("#")
 
     def _choose(self, index: int) -> None:
@@ -159,7 +168,7 @@ class Player:
     def _review(self) -> None:
         self.box.press("*")
         self._from_menu("Review")
-        if self.box.showing() == "Review":
+        if self.box.shows("screens.review.Review"):
             for index in range(self.box.screen().count):
                 self._choose(index)
                 self._read()
@@ -180,8 +189,8 @@ class Player:
             self._choose([name for name in unset if name not in wired].index(names[flag]))
             self._read()
 
-    def _machine(self, number: str, keys: "str | list[int]") -> None:
-        """`keys` come from its kind. Released callers pass the bytes of an answer instead."""
+    def _machine(self, number: str, keys: str) -> None:
+        """`keys` come from its kind."""
         box = self.box
         self._action("B", "Machine")
         box.press(number + "#")
@@ -192,7 +201,7 @@ class Player:
         machine = box.screen()
         if machine.state:
             self._reset(machine)
-        for key in keys if isinstance(keys, str) else keys_as_released(machine, bytes(keys)):
+        for key in keys:
             if not self._read_on(machine):
                 break
             if key == ".":
@@ -215,19 +224,15 @@ class Player:
         del box.messages[len(box.messages) - machine.narrates :]  # where it had been left
         while box.screen() is machine and machine.state:
             box.press(machine.menu_key())
-        if box.showing() == "Menu":
+        if box.shows(_MENU):
             self._from_menu("Reset")
 
     def _read_on(self, machine: "Any") -> bool:
         """Reads what the last key brought up. False once the machine has closed."""
         box = self.box
-        if box.showing() in _MESSAGES:
+        if box.shows(_MESSAGE):
             self._read()
             box.run(_GLANCE, _GLANCE)
         while box.screen() is machine and machine.has_more_to_read():
             box.press("#")
         return machine in box.firmware.stack
-
-
-def _way_out(name: str, screen: "Any") -> str:
-    return "#" if name == "LanguageList" and len(screen.box.stack) == 1 else "*"

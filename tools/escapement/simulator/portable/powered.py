@@ -100,6 +100,14 @@ class PoweredBox:
     def screen(self) -> "Any":
         return self.firmware.stack[-1]
 
+    def shows(self, kind: str) -> bool:
+        """Whether the top screen is, say, a `ui.menu.Menu`. It fails if there is no such class."""
+        module, name = kind.rsplit(".", 1)
+        return isinstance(self.screen(), getattr(self.load("gamebox." + module), name))
+
+    def shows_part_of(self, package: str) -> bool:
+        return type(self.screen()).__module__.startswith(self.load("gamebox." + package).__name__)
+
     def showing(self) -> str:
-        """The name of the top screen's class."""
+        """The name of the top screen's class, for a test or a report."""
         return type(self.screen()).__name__

@@ -51,7 +51,7 @@ class LiveBox(SimulatedBox, RemoteBox):
         """The saved game if it is that adventure's and can go on, or else a new one."""
         self.switch(False)
         self.power_on()
-        if self.showing() == "Question":
+        if self.shows("ui.message.Question"):
             self.screen().yes()
         play = self.play()
         if play and play.saved.adventure == name and not play.game.is_over():

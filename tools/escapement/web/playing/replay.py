@@ -168,7 +168,7 @@ class _Again:
         if typed:
             self.copy(typed)
         time = 0 if game.free_errors else -cost
-        game.note(deed.kind, subject, NO_ANSWER, time, fingerprint=deed.fingerprint)
+        game.note(deed.kind, subject, NO_ANSWER, time, deed.detail)
         if lock and self._rules.tries_left(game, lock):
             self._rules.use_a_try(game, lock)
         game.commit()
