@@ -31,6 +31,7 @@ lint: .venv/testing
 	$(BIN)/mypy
 	$(BIN)/mypy --config-file firmware/mypy.ini
 	$(BIN)/lint-imports --no-logo --cache-dir .cache/lint-imports
+	$(BIN)/python -m host_tests.javascript
 
 bench: .venv/testing
 	$(BIN)/python -m host_tests.rigs.provide

@@ -14,6 +14,7 @@ PROGRAMS = {
     "openscad": ["openscad"],
     "git": ["git"],
 }
+NODE = {"nodejs": "node", "npm": "npm"}  # `make lint` needs only these
 
 
 def find(package) -> Path:
@@ -40,10 +41,10 @@ def find_all():
 
 
 def provide():
-    _install([name for name in PROGRAMS if not any(map(shutil.which, PROGRAMS[name]))])
+    install([name for name in PROGRAMS if not any(map(shutil.which, PROGRAMS[name]))])
 
 
-def _install(packages):
+def install(packages):
     if not shutil.which("apt-get") or os.geteuid() != 0:
         raise Unavailable(f"install these packages: {' '.join(packages)}")
     quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
