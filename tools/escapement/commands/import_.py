@@ -56,7 +56,7 @@ def command(
     page: str | None,
     template: bool,
     force: bool,
-    encoding: str = "UTF-8",
+    encoding: str,
 ) -> None:
     """Turn a CSV or xlsx SHEET about a printed deck into a source for the box.
 

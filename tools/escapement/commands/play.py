@@ -57,8 +57,8 @@ def command(
     watch: bool,
     port: int,
     no_browser: bool,
-    fresh: bool = False,
-    board: str | None = None,
+    fresh: bool,
+    board: str | None,
 ) -> None:
     """Play in the browser, or by script. With no adventure, the box holds all that ship.
 
@@ -69,7 +69,7 @@ def command(
     if script is None:
         if as_json or screens:
             raise click.UsageError("--json and --screens go with --script.")
-        from escapement.web.playing import serve
+        from escapement.web.server import serve  # a script should not wait for it to load
 
         click.echo("Setting up the box…", err=True)
         playables = open_each(adventures) or open_shipped()

@@ -18,6 +18,7 @@ CASES = [
     ("a: [1, 2]\n", ("set", ("a", 1), "0482"), "a: [1, 0482]\n"),
     ("a:\n- 1  # c\n- 2\nb:\n", ("set", ("a",), "x"), "a:\n# c\n  x\nb:\n"),
     ("a: Yes, sir\n", ("add", ("a",), "no"), 'a: ["Yes, sir", no]\n'),
+    ('a: ""\n', ("add", ("a",), "b"), "a: [b]\n"),
     ("a: 1\nb: 2\n", ("delete", ("a",)), "b: 2\n"),
     ("a: 1\nb:\n  c: 2\nd: 3\n", ("delete", ("b",)), "a: 1\nd: 3\n"),
     ("a:\n- b: 1\n  c: 2\n", ("delete", ("a", 0, "b")), "a:\n- c: 2\n"),

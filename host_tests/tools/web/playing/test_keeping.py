@@ -74,7 +74,7 @@ def test_a_game_that_the_box_replaces_does_not_come_back(left_halfway):
 
 
 def test_under_watch_the_game_comes_back_with_the_first_good_build(left_halfway):
-    session = Session({}, None, Keeper())
+    session = Session({}, None, Keeper(), None)
     session.keep()
     session.install(SHED, *built(SHED))
     assert "Go on with the game?" in session.box.display()["text"]

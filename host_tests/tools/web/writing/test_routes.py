@@ -7,7 +7,7 @@ from starlette.applications import Starlette
 from starlette.testclient import TestClient
 
 from escapement.commands import main
-from escapement.web.playing.guard import OwnOriginOnly
+from escapement.web.guard import OwnOriginOnly
 from escapement.web.writing import manuscript
 from escapement.web.writing.routes import Placing
 

@@ -74,11 +74,14 @@ class Editor:
 
     def add(self, path: Keys, value: Value) -> None:
         """To the end of a list."""
-        if not self.get(path):
+        if not _plain(self.get(path)):
             self.set(path, [value])
             return
         nodes, holder, at = self._find(path)
-        holder[at] = [*_listed(holder[at]), _plain(value)]
+        holder[at] = [
+            *(holder[at] if isinstance(nodes[-1], Items) else [holder[at]]),
+            _plain(value),
+        ]
         self._splice(nodes, self._splicer.append(nodes[-1], value))
 
     def delete(self, path: Keys) -> None:
@@ -146,10 +149,6 @@ def _index(above: Items | Pairs, node: Node) -> int:
 
 def _in_flow(nodes: list[Node]) -> bool:
     return any(isinstance(node, Items | Pairs) and node.flow for node in nodes)
-
-
-def _listed(value: object) -> list[object]:
-    return value if isinstance(value, list) else [value] if value else []
 
 
 def _plain(value: Node | Value | None) -> Any:

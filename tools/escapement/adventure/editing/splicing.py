@@ -40,9 +40,7 @@ class Splicer:
         return self._line_end(at), self._line_end(at), "".join(new)
 
     def append(self, node: Node, value: Value) -> Splice:
-        """To a list, or to one item that stands for a list."""
-        if is_blank(node) or (isinstance(node, Items) and not node.items):
-            return self.replace(node, [value], True)
+        """To a list that is not empty, or to one item that stands for a list."""
         end = self._end(node)
         if isinstance(node, Pairs) and not node.flow:
             end, indent = self._line_end(end), self._break(node.start)

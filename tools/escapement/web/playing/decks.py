@@ -9,15 +9,10 @@ from escapement.paper.deck.words import words_in
 from escapement.web.playing.words import page_words
 
 
-def cards_of(adventure: Adventure) -> tuple[list[tuple[str, str]], list[str]]:
-    """Each card's id and the name on its back; and the names of the start cards."""
-    cards = [(card.id, card.label) for card in adventure.in_deck_order()]
-    return cards, [adventure.label(card) for card in adventure.start]
-
-
 def deck_of(adventure: Adventure, box_only: bool = False) -> dict[str, Any]:
     with_cards = not (box_only or adventure.box_only)
-    cards, start = cards_of(adventure) if with_cards else ([], [])
+    cards = [(card.id, card.label) for card in adventure.in_deck_order()] if with_cards else []
+    start = [adventure.label(card) for card in adventure.start] if with_cards else []
     editions = {}
     for edition in adventure.editions():
         printed = edition.cards.values() if with_cards else ()

@@ -25,8 +25,8 @@ class Session(Room):
         self,
         built: Mapping[Path, tuple[Adventure, bytes]],
         language: str | None,
-        keeper: Keeper | None = None,
-        wiring: Wiring | None = None,
+        keeper: Keeper | None,
+        wiring: Wiring | None,
     ) -> None:
         tables = {adventure.id: table for adventure, table in built.values()}
         self.box = LiveBox(tables, language, wiring)

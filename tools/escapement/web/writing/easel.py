@@ -1,7 +1,7 @@
 """The deck as it stands on disk, in the pictures and figures that the page shows."""
 
 import io
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +11,9 @@ from escapement.adventure.model import Adventure, Card
 from escapement.adventure.notation.tree import parse
 from escapement.adventure.source.reader import read_edition
 from escapement.findings import Fault
-from escapement.paper.deck.press import Press, open_press
+from escapement.paper.deck.press import open_press
 from escapement.paper.deck.scene import arranged
+from escapement.web.faces import Faces
 from escapement.web.writing.manuscript import Manuscript, revision_of
 
 DPI = {"small": 130, "large": 260, "bare": 260}
@@ -20,20 +21,16 @@ _ART_DPI = 200
 
 
 class Easel:
-    """For one thread. While the source has errors, it keeps the last deck that had none."""
+    """For the painter's thread. While the source has errors, it keeps the last sound deck."""
 
-    def __init__(self, manuscript: Manuscript) -> None:
+    def __init__(self, manuscript: Manuscript, faces: Faces) -> None:
         self._manuscript = manuscript
-        self._open = ExitStack()
+        self._faces = faces
         self._seen: tuple[str, object] | None = None
-        self._press: Press
-        self._faces: dict[str, str] = {}
+        self._fingerprints: dict[str, str] = {}
         self.adventure: Adventure | None = None
         self._revision = ""
         self._errors: list[str] = []
-
-    def close(self) -> None:
-        self._open.close()
 
     def deck(self) -> dict[str, Any]:
         self._refresh()
@@ -49,7 +46,7 @@ class Easel:
                     "id": card.id,
                     "label": card.label,
                     "name": card.name,
-                    "face": self._faces[card.id],
+                    "face": self._fingerprints[card.id],
                 }
                 for card in cards
             ],
@@ -58,15 +55,15 @@ class Easel:
     def pieces(self, name: str) -> dict[str, Any]:
         """All that can be moved on a card, in the terms of the source."""
         adventure, card = self._card(name)
-        design = self._press.inked(card)
-        self._press.drawn(design, "face", 10)
+        design = self._faces.press.inked(card)
+        self._faces.press.drawn(design, "face", 10)
         written = {mark.card for mark in card.marks}
         icons = zip(card.face.icons, arranged(card.face), design["icons"], strict=True)
         ground = card.face.ground
         return {
             "revision": self._revision,
-            "face": self._faces[card.id],
-            "frame": self._press.frame(),
+            "face": self._fingerprints[card.id],
+            "frame": self._faces.press.frame(),
             "marks": [mark | {"loose": mark["card"] not in written} for mark in design["marks"]],
             "unplaced": [
                 {"card": each, "label": adventure.label(each)}
@@ -86,11 +83,11 @@ class Easel:
 
     def face(self, name: str, kind: str) -> bytes:
         """`bare` has nothing on it that moves: the page shows it while something is dragged."""
-        design = self._press.inked(self._card(name)[1])
+        design = self._faces.press.inked(self._card(name)[1])
         if kind == "bare":
             unseen = {"tag": False, "ink": "#00000000", "rim": None}
             design = design | {"icons": [], "marks": [mark | unseen for mark in design["marks"]]}
-        return self._press.drawn(design, "face", DPI[kind])
+        return self._faces.press.drawn(design, "face", DPI[kind])
 
     def art(self, name: str) -> bytes:
         """A card's art, whole, to choose a crop from."""
@@ -118,10 +115,9 @@ class Easel:
             adventure = read_edition(parse(self._manuscript.file, text))
             if adventure.box_only or not adventure.cards:
                 raise Fault("This is a box-only table: it has no `start`, and no deck to show.")
-            self._open.close()
-            self._press = self._open.enter_context(open_press(adventure))
-            self._faces = {
-                name: self._press.fingerprint(card) for name, card in adventure.cards.items()
+            self._faces.turn_to(adventure)
+            self._fingerprints = {
+                name: self._faces.press.fingerprint(card) for name, card in adventure.cards.items()
             }
             self.adventure, self._revision, self._errors = adventure, revision_of(text), []
             self._seen = text, self._stamps()

@@ -18,6 +18,7 @@ from escapement.adventure.face_model import GROUNDS, Icon
 from escapement.adventure.notation.colours import NAMED, parse_colour
 from escapement.findings import Fault
 from escapement.paper.deck.scene import draw_icon
+from escapement.web.faces import Faces
 from escapement.web.writing.changes import BadRequest
 from escapement.web.writing.easel import DPI, Easel
 from escapement.web.writing.manuscript import Manuscript
@@ -52,14 +53,14 @@ class Placing:
 class _Desk:
     def __init__(self, source: Path) -> None:
         self._manuscript = Manuscript(source)
-        self._easel = Easel(self._manuscript)
-        self._painter = ThreadPoolExecutor(max_workers=1)
+        self._faces = Faces(system_fonts=False)
+        self._easel = Easel(self._manuscript, self._faces)
+        self._painter = self._faces.painter
         self._reviewer = ThreadPoolExecutor(max_workers=1)  # a drag must not wait for the checker
 
     def close(self) -> None:
         self._reviewer.shutdown(wait=False, cancel_futures=True)
-        self._painter.shutdown(cancel_futures=True)
-        self._easel.close()
+        self._faces.close()
 
     def routes(self) -> list[Route | Mount]:
         easel, source = self._easel, self._manuscript.file

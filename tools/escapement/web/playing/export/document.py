@@ -14,7 +14,7 @@ STATIC = Path(__file__).parents[1] / "static"
 GENERATOR = '<meta name="generator" content="escapement export">'
 
 _ENTRY = "exported.js"
-_IMPORT = re.compile(r'^(import (?:.* from )?)"\./([\w.]+)";$', re.MULTILINE)
+_IMPORT = re.compile(r'^(import (?:.* from )?)"([\w./]*/([\w.]+))";$', re.MULTILINE)
 _STYLE = re.compile(r'<link rel="stylesheet" href="([\w.]+)">')
 _SCRIPTS = (
     '<script type="importmap">{imports}</script>\n'
@@ -53,12 +53,12 @@ def document(
 def _modules() -> dict[str, str]:
     """A module in a data: address has no folder, so each is imported by its bare name."""
     sources: dict[str, bytes] = {}
-    wanted = [_ENTRY]
+    wanted = [STATIC / _ENTRY]
     while wanted:
-        if (name := wanted.pop()) not in sources:
-            source = _read(name)
-            sources[name] = _IMPORT.sub(r'\1"\2";', source).encode()
-            wanted += [imported for _, imported in _IMPORT.findall(source)]
+        if (path := wanted.pop()).name not in sources:
+            source = path.read_text("utf-8")
+            sources[path.name] = _IMPORT.sub(r'\1"\3";', source).encode()
+            wanted += [path.parent / imported for _, imported, _ in _IMPORT.findall(source)]
     return {name: _address("text/javascript", source) for name, source in sources.items()}
 
 

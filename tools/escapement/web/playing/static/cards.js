@@ -1,5 +1,5 @@
 // The cards that lie on the table, and the one that is chosen.
-import { find, make } from "./dom.js";
+import { find, make } from "../../static/dom.js";
 import { send } from "./link.js";
 import { inWords, setPicture } from "./pictures.js";
 import { PIXELS_PER_MM } from "./viewport.js";

@@ -1,6 +1,6 @@
 // Drawing a card, from the table or from the close-up. What this window draws, it chooses.
 import { cards, choose } from "./cards.js";
-import { find } from "./dom.js";
+import { find } from "../../static/dom.js";
 import { send } from "./link.js";
 import { notify } from "./notices.js";
 import { say } from "./words.js";

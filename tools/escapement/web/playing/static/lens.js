@@ -1,6 +1,6 @@
 // One card, close up, to read and to search.
 import { chosen } from "./cards.js";
-import { find } from "./dom.js";
+import { find } from "../../static/dom.js";
 import { send } from "./link.js";
 import { inWords, setPicture } from "./pictures.js";
 import { Viewport, extent } from "./viewport.js";

@@ -1,5 +1,5 @@
 // What the page offers besides play: a real box to send to, cards to print, and the licences.
-import { find, make } from "./dom.js";
+import { find, make } from "../../static/dom.js";
 import { parcel } from "./link.js";
 import { sendToBox } from "./sending.js";
 import { say } from "./words.js";

@@ -1,5 +1,5 @@
 // What the page has to say: passing notices, warnings, an author's errors, and that the box is gone.
-import { find } from "./dom.js";
+import { find } from "../../static/dom.js";
 import { say } from "./words.js";
 
 const warned = new Set();

@@ -1,5 +1,5 @@
 // The deck, seen by its backs, and the discards.
-import { find, make } from "./dom.js";
+import { find, make } from "../../static/dom.js";
 import { bring } from "./drawing.js";
 import { send } from "./link.js";
 import { inWords, setPicture } from "./pictures.js";

@@ -1,5 +1,5 @@
 // Props: a lamp for each output, and a switch for each input. Each goes by its flag's name.
-import { find, make } from "./dom.js";
+import { find, make } from "../../static/dom.js";
 import { send } from "./link.js";
 import { say } from "./words.js";
 

@@ -1,6 +1,6 @@
 // The table by keyboard. It takes no digit and no letter from A to D: those are the box's.
 import { chosen, inReadingOrder, shift } from "./cards.js";
-import { find } from "./dom.js";
+import { find } from "../../static/dom.js";
 import { hasFocusByDrag } from "./dragging.js";
 import { bring, focusDrawField } from "./drawing.js";
 import { lensKeys } from "./lens.js";

@@ -1,6 +1,6 @@
 // The table: what it shows, how much of it is in view, and its buttons.
 import { cards, choose, chosen, inReadingOrder, layCards, shift } from "./cards.js";
-import { find } from "./dom.js";
+import { find } from "../../static/dom.js";
 import { followDrags } from "./dragging.js";
 import { arrived, bring } from "./drawing.js";
 import { look, refreshLens } from "./lens.js";

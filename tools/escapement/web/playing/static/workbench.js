@@ -1,5 +1,5 @@
 // For an author: the devices to open, the values of the one that is open, and its solution.
-import { find, make } from "./dom.js";
+import { find, make } from "../../static/dom.js";
 import { send } from "./link.js";
 import { say } from "./words.js";
 

@@ -1,15 +1,8 @@
 // Small things that every part of the page uses.
 
-export const find = (selector) => document.querySelector(selector);
 export const within = (value, low, high) => Math.min(high, Math.max(low, value));
 export const rounded = (value, step) => Number((Math.round(value / step) * step).toFixed(2));
 export const address = (path, query) => `${path}?${new URLSearchParams(query)}`;
-
-export function make(tag, properties = {}, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
 
 export async function fetched(path, options) {
   const reply = await fetch(path, options).catch(() => {

@@ -1,5 +1,6 @@
 // The whole of a card's art, with a frame around the part that is printed.
-import { ARROWS, address, find, follow, rounded, within } from "./common.js";
+import { find } from "../../static/dom.js";
+import { ARROWS, address, follow, rounded, within } from "./common.js";
 
 const WINDOW = 55 / 66;
 

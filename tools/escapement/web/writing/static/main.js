@@ -1,5 +1,6 @@
 // Keeps the page in step with the file, and sends it the author's changes one at a time.
-import { address, fetched, find, json, make } from "./common.js";
+import { find, make } from "../../static/dom.js";
+import { address, fetched, json } from "./common.js";
 import { showCrop } from "./crop.js";
 import { showPieces } from "./stage.js";
 import { offerChoices, showTools } from "./tools.js";

@@ -1,5 +1,6 @@
 // The numbers and icons on the easel: dragging, turning and sizing them.
-import { ARROWS, address, find, follow, make, rounded, within } from "./common.js";
+import { find, make } from "../../static/dom.js";
+import { ARROWS, address, follow, rounded, within } from "./common.js";
 
 const mm = (length) => `calc(${length} * var(--mm))`;
 const DIGIT_HEIGHT = 0.645;  // of the font's size

@@ -1,5 +1,6 @@
 // The panel beside the easel: the chosen piece's values, and numbers and icons to bring on.
-import { find, follow, json, make, rounded } from "./common.js";
+import { find, make } from "../../static/dom.js";
+import { follow, json, rounded } from "./common.js";
 import { choosePiece, chosenPiece, iconAddress, placeOf, save } from "./stage.js";
 
 const FIELDS = [...document.querySelectorAll("#chosen input")];

@@ -11,7 +11,7 @@ from starlette.websockets import WebSocketDisconnect
 
 from escapement import shipped
 from escapement.commands import main
-from escapement.web.playing import server
+from escapement.web import server
 from host_tests.tools.web.playing.sitting import Sitting
 
 HERE = "localhost:8000"
@@ -34,7 +34,7 @@ def sitting():
 @pytest.fixture
 def client(sitting):
     """It calls the application directly: no socket is opened."""
-    with TestClient(server.make_app(sitting.session), base_url=f"http://{HERE}") as client:
+    with TestClient(server.make_app(sitting.session, []), base_url=f"http://{HERE}") as client:
         yield client
 
 
@@ -62,7 +62,7 @@ def test_its_own_page_is_served_and_may_load_nothing_from_elsewhere(client):
 def test_types_do_not_come_from_the_windows_registry(sitting):
     mimetypes.add_type("text/plain", ".js")
     mimetypes.add_type("text/plain", ".css")
-    client = TestClient(server.make_app(sitting.session), base_url=f"http://{HERE}")
+    client = TestClient(server.make_app(sitting.session, []), base_url=f"http://{HERE}")
     assert client.get("/main.js").headers["content-type"].startswith("text/javascript")
     assert client.get("/box.css").headers["content-type"].startswith("text/css")
 
@@ -71,7 +71,7 @@ def test_opening_the_page_wakes_a_display_that_has_gone_dark():
     waiting = Sitting("tutorial")
     waiting.session.advance(610_000)
     assert not any(waiting.box.pixels())
-    client = TestClient(server.make_app(waiting.session))
+    client = TestClient(server.make_app(waiting.session, []))
     with client.websocket_connect(f"ws://{HERE}/live", headers={"host": HERE}) as link:
         link.receive_json()
     waiting.session.advance(1000)

@@ -1,4 +1,4 @@
-"""Serves the page on loopback, and keeps it up to date over a WebSocket."""
+"""Serves the pages on loopback, and keeps the players' up to date over a WebSocket."""
 
 import asyncio
 import json
@@ -22,19 +22,22 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from escapement.adventure.model import Adventure, Card
 from escapement.findings import Fault
 from escapement.hardware.boards.wiring import Wiring
+from escapement.paper.deck.press import Side
 from escapement.project import Playable
-from escapement.web.playing.guard import OwnOriginOnly
+from escapement.web.faces import Faces
+from escapement.web.guard import OwnOriginOnly
 from escapement.web.playing.keeping import Keeper
 from escapement.web.playing.parcel import parcel
-from escapement.web.playing.pictures import DPI, Pictures
 from escapement.web.playing.portable.room import changes
 from escapement.web.playing.session import Session
 from escapement.web.playing.watch import Watcher
 from escapement.web.writing.routes import Placing
 
-_STATIC = Path(__file__).parent / "static"
+_WEB = Path(__file__).parent
+_DPI = {"small": 90, "table": 260, "close": 600}
 _TYPES = {
     ".html": "text/html",
     ".css": "text/css",
@@ -53,8 +56,8 @@ def serve(
     port: int,
     open_browser: bool,
     watch: bool,
-    keep: bool = False,
-    wiring: Wiring | None = None,
+    keep: bool,
+    wiring: Wiring | None,
 ) -> None:
     """Until Ctrl-C. With `watch`, an adventure that has errors is waited for.
 
@@ -77,12 +80,12 @@ def serve(
         uvicorn.Server(config).run([listener])
 
 
-def make_app(session: Session, watched: Sequence[Path] = ()) -> ASGIApp:
+def make_app(session: Session, watched: Sequence[Path]) -> ASGIApp:
     # Python asks the Windows registry, where other programs leave types that browsers refuse.
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)
     pages: set[_Page] = set()
-    pictures = Pictures()
+    faces = Faces(system_fonts=True)  # of one edition: players are at one table at a time
     placing = Placing(watched)
     session.links = placing.links
     if watched:
@@ -99,13 +102,20 @@ def make_app(session: Session, watched: Sequence[Path] = ()) -> ASGIApp:
             pages.remove(page)
             session.box.let_go()
 
+    def draw(edition: Adventure, card: Card, side: Side, dpi: int) -> bytes:
+        if edition is not faces.edition:
+            faces.turn_to(edition)
+            for finding in faces.press.bad_art:
+                click.echo(finding, err=True)
+        return faces.press.image(card, side, dpi)
+
     async def picture(request: Request) -> Response:
         stamp, label, side, size = request.path_params.values()
         found = session.visible(stamp, label, side)
-        if not found or side not in ("face", "back") or size not in DPI:
+        if not found or side not in ("face", "back") or size not in _DPI:
             return PlainTextResponse("That card is not on the table.", 404)
         try:
-            png = await pictures.png(*found, side, size)
+            png = await asyncio.wrap_future(faces.painter.submit(draw, *found, side, _DPI[size]))
         except (Fault, OSError) as fault:
             click.echo(f"Card {label}: {fault}", err=True)
             return PlainTextResponse(str(fault), 500)
@@ -125,7 +135,7 @@ def make_app(session: Session, watched: Sequence[Path] = ()) -> ASGIApp:
                 task.cancel()
         session.box.save_clock()
         session.keep()
-        pictures.close()
+        faces.close()
         placing.close()
 
     routes = [
@@ -133,7 +143,8 @@ def make_app(session: Session, watched: Sequence[Path] = ()) -> ASGIApp:
         Route("/cards/{stamp}/{label}/{side}/{size}.png", picture),
         Route("/parcel.json", for_a_real_box),
         *placing.mounts,
-        Mount("/", StaticFiles(directory=_STATIC, html=True)),
+        Mount("/static", StaticFiles(directory=_WEB / "static")),
+        Mount("/", StaticFiles(directory=_WEB / "playing" / "static", html=True)),
     ]
     return OwnOriginOnly(Starlette(routes=routes, lifespan=lifespan))
 
