@@ -181,7 +181,7 @@ def test_nonsense_changes_nothing(sitting):
 
 def test_two_adventures_cannot_share_an_id(tmp_path):
     (tmp_path / "tutorial.yaml").write_text(SHED)
-    with pytest.raises(Fault, match="both `tutorial`"):
+    with pytest.raises(Fault, match="both be `tutorial`"):
         Sitting("tutorial", tmp_path / "tutorial.yaml")
 
 

@@ -17,7 +17,7 @@ def wiring_of(board: str | None) -> Wiring | None:
 
 class LiveBox(SimulatedBox, RemoteBox):
     def __init__(
-        self, tables: Mapping[str, bytes], language: str | None, wiring: Wiring | None = None
+        self, tables: Mapping[str, bytes], language: str | None, wiring: Wiring | None
     ) -> None:
         super().__init__(tables, language, wiring)
         self.shows_flags = False
