@@ -1,14 +1,13 @@
 """`escapement cards`: the deck as a PDF to print, or as one image per side."""
 
-import io
 from pathlib import Path
 
 import click
-from PIL import Image
 
 from escapement.adventure.editions import choose_edition
 from escapement.adventure.model import Adventure, Card
 from escapement.adventure.notation.files import font_files
+from escapement.adventure.pictures.photos import for_a_print_shop
 from escapement.commands.terminal.progress import Progress
 from escapement.commands.terminal.reporting import report
 from escapement.files import note_input, write_whole
@@ -97,9 +96,9 @@ def command(
     only: tuple[str, ...],
     fonts: tuple[Path, ...],
     draft: bool,
-    size: str = "standard",
-    offset: Offset = (0, 0),
-    calibrate: bool = False,
+    size: str,
+    offset: Offset,
+    calibrate: bool,
 ) -> None:
     """Make a deck to print and play."""
     if calibrate:
@@ -135,7 +134,7 @@ def command(
         if images:
             images.mkdir(parents=True, exist_ok=True)
             for card, side, png in press.images(dpi, bleed, save_ink):
-                write_whole(images / f"{card.label}-{side}.png", _with_dpi(png, dpi))
+                write_whole(images / f"{card.label}-{side}.png", for_a_print_shop(png, dpi))
             click.echo(f"{images}: both sides of {counted}.")
 
 
@@ -165,12 +164,3 @@ def _chosen(adventure: Adventure, only: tuple[str, ...]) -> list[Card]:
             raise click.BadParameter(f"the deck has no card {name}.", param_hint="--only")
         wanted.add(found)
     return [card for card in cards if card.id in wanted or not only]
-
-
-def _with_dpi(png: bytes, dpi: int) -> bytes:
-    """A print shop's software takes the card's size from the resolution stored in the file."""
-    stamped = io.BytesIO()
-    Image.open(io.BytesIO(png)).convert("RGB").save(
-        stamped, "PNG", dpi=(dpi, dpi), compress_level=3
-    )
-    return stamped.getvalue()

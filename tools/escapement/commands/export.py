@@ -5,11 +5,11 @@ from pathlib import Path
 import click
 from rich.filesize import decimal
 
+from escapement.adventure.editing.zipping import pack_source
 from escapement.adventure.notation.names import language_code
 from escapement.commands.terminal.reporting import built, report
 from escapement.files import write_whole
 from escapement.findings import refuse_errors
-from escapement.paper.zipping import pack_source
 from escapement.project import Project, is_table, open_each, open_shipped
 from escapement.web.playing.export.writing import Export, refuse_another_site
 from escapement.web.playing.live_box import wiring_of

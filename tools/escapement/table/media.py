@@ -4,9 +4,8 @@ import math
 import struct
 from pathlib import Path
 
-from PIL import Image
-
 from escapement.adventure.notation.tunes import parse_tune
+from escapement.adventure.pictures.bitmaps import Pixels
 from escapement.table import monochrome
 from gamebox.ui.wrap import GLUE
 
@@ -31,19 +30,19 @@ def sprite(path: Path, frames: tuple[int, int], room: tuple[int, int]) -> tuple[
     width, height = shades.width // columns, shades.height // rows
     if not width or not height:
         raise ValueError(f"{path.name} has fewer pixels than frames. Check `frames`.")
-    sheet = shades.crop((0, 0, width * columns, height * rows))
+    sheet = shades.part(0, 0, width * columns, height * rows)
     scale = min(1, room[0] / width, room[1] / height)
     width, height = max(1, round(width * scale)), max(1, round(height * scale))
     lit = monochrome.lit_pixels(sheet, (width * columns, height * rows))
     corners = [(x * width, y * height) for y in range(rows) for x in range(columns)]
-    cut = (lit.crop((x, y, x + width, y + height)) for x, y in corners)
+    cut = (lit.part(x, y, width, height) for x, y in corners)
     return width, height, b"".join(map(_bands, cut))
 
 
-def _bands(lit: Image.Image) -> bytes:
+def _bands(lit: Pixels) -> bytes:
     bands = bytearray(lit.width * math.ceil(lit.height / 8))
     width = lit.width
-    for place, pixel in enumerate(lit.tobytes()):
+    for place, pixel in enumerate(lit.values):
         if pixel:
             y, x = divmod(place, width)
             bands[y // 8 * width + x] |= 1 << y % 8

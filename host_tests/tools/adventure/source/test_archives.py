@@ -9,10 +9,10 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 
+from escapement.adventure.editing.zipping import pack_source
 from escapement.adventure.notation import limits
 from escapement.adventure.source.reader import read_adventure
 from escapement.commands import main
-from escapement.paper.zipping import pack_source
 from escapement.project import Project
 from host_tests.tools.paper.deck.phone import PLACE, save_photo
 

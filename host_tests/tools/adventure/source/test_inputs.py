@@ -8,10 +8,10 @@ from click.testing import CliRunner
 from PIL import Image
 
 from escapement import shipped
+from escapement.adventure.editing.zipping import pack_source
 from escapement.adventure.notation.suggestions import suggestion
 from escapement.adventure.source.reader import read_adventure
 from escapement.commands import main
-from escapement.paper.zipping import pack_source
 from escapement.project import Project
 
 SOURCE = """\

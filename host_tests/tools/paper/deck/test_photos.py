@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from escapement.paper.deck.photos import prepared
+from escapement.adventure.pictures.photos import prepared
 from host_tests.tools.paper.deck.paper import patch_of
 from host_tests.tools.paper.deck.phone import PLACE, QUARTERS, save_photo
 
@@ -71,4 +71,5 @@ def test_a_cut_off_photo_is_an_error_of_its_card(proofed, tmp_path):
 def test_every_kind_of_png_keeps_its_pixels(image, pixel):
     saved = io.BytesIO()
     image.save(saved, "PNG")
-    assert Image.open(io.BytesIO(prepared(saved.getvalue()).content)).getpixel((1, 1)) == pixel
+    kept = Image.open(io.BytesIO(prepared(saved.getvalue()).content)).convert("RGBA")
+    assert kept.getpixel((1, 1)) == (*pixel, 255)[:4]

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import ClassVar
 
-from PIL import Image
-
 from escapement.adventure.devices.design import ROOM, Design, Sprite
 from escapement.adventure.devices.program import Rules, Variable
 from escapement.adventure.devices.reading import parse_size
@@ -15,11 +13,12 @@ from escapement.adventure.machines.ready_made import A_GLANCE, ARROWS, STEPS, Re
 from escapement.adventure.model import Art, Machine, Text
 from escapement.adventure.notation.keys import Key, Keys
 from escapement.adventure.notation.values import Fields, Reading
+from escapement.adventure.pictures.bitmaps import BadArt, Size
+from escapement.adventure.pictures.photos import samples
 
 _LARGEST = (6, 4)
 _USUAL_SHUFFLE, _MOST_SHUFFLE = 12, 200
 _NUMBERED_WIDTH = 17
-Size = tuple[int, int]
 
 
 class Tiles(ReadyMade):
@@ -66,14 +65,12 @@ def _cut(art: Art | None, size: Size) -> tuple[Size, list[int]]:
     if art is None:
         return numbered
     try:
-        with Image.open(art.path, formats=["PNG"]) as image:
-            width, height = max(1, image.width // columns), max(1, image.height // rows)
-            corners = [(x * width, y * height) for y in range(rows) for x in range(columns)]
-            looks = [
-                zlib.crc32(image.crop((x, y, x + width, y + height)).tobytes()) for x, y in corners
-            ]
-    except (OSError, SyntaxError, Image.DecompressionBombError):  # the compiler says what is wrong
+        image = samples(art.path.read_bytes())
+    except (OSError, BadArt):  # the compiler says what is wrong
         return numbered
+    width, height = max(1, image.width // columns), max(1, image.height // rows)
+    corners = [(x * width, y * height) for y in range(rows) for x in range(columns)]
+    looks = [image.part(x, y, width, height) for x, y in corners]
     scale = min(1, room[0] / width, room[1] / height)
     tile = max(1, round(width * scale)), max(1, round(height * scale))
     return tile, [*map(looks.index, looks[:-1]), len(looks) - 1]

@@ -9,7 +9,7 @@ from escapement.adventure.face_model import Ground, Icon
 from escapement.adventure.machines.card import pins_of
 from escapement.adventure.model import Adventure, Card, Mark
 from escapement.adventure.notation.colours import NAMED
-from escapement.paper.deck.art import Picture
+from escapement.adventure.pictures.art import Picture
 from escapement.paper.deck.grounds import draw_ground
 from escapement.paper.deck.markup import icons_in, marked_up, plain
 from escapement.paper.deck.scene import arranged, draw_icon, rim_of
@@ -22,10 +22,6 @@ Keep = Callable[[bytes], str]
 
 _PAPER_GROUNDS = {"letter": Ground("wood"), "note": Ground("cloth"), "sign": Ground("bricks")}
 _KIND_GROUNDS = {"red": "#e2a58f", "blue": "#8fb4dc", "machine": "#8fbf9c", "code": "#dcc58a"}
-
-
-def deck_order(adventure: Adventure) -> list[Card]:
-    return adventure.in_deck_order()
 
 
 def kinds(card: Card) -> list[str]:
@@ -50,11 +46,7 @@ def uses_icons(adventure: Adventure) -> bool:
 
 
 def design(
-    adventure: Adventure,
-    card: Card,
-    count: int,
-    picture: Picture | None,
-    keep: Keep = lambda svg: "",
+    adventure: Adventure, card: Card, count: int, picture: Picture | None, keep: Keep
 ) -> dict[str, Any]:
     face = card.face
     ground = _ground(card, picture)

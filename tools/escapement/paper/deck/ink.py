@@ -1,13 +1,11 @@
 """Which ink can be found on what lies under a number."""
 
 import functools
-import io
 from collections.abc import Iterable, Sequence
 from math import cbrt, hypot
 from statistics import fmean, median
 
-from PIL import Image
-
+from escapement.adventure.pictures.photos import samples
 from escapement.paper.deck.paint import channels, mix, written
 
 Pixel = tuple[float, ...]
@@ -27,7 +25,7 @@ class Underlay:
     """A face without its bare numbers, as a PNG at DPI."""
 
     def __init__(self, png: bytes, frame: dict[str, float], zoom: float) -> None:
-        self._face = Image.open(io.BytesIO(png)).convert("RGB")
+        self._face = samples(png)
         self._frame = frame
         self._zoom = zoom
 
@@ -41,9 +39,9 @@ class Underlay:
 
         top, bottom = span(frame["top"], frame["height"], y, size)
         left, right = span(frame["left"], frame["width"], x, 0.75 * size * figures)
-        box = left, top, min(right, self._face.width), min(bottom, self._face.height)
-        covered = self._face.crop(box).tobytes()
-        return list(zip(covered[0::3], covered[1::3], covered[2::3], strict=True))
+        right, bottom = min(right, self._face.width), min(bottom, self._face.height)
+        covered = self._face.part(left, top, right - left, bottom - top).values
+        return list(zip(*(covered[each :: self._face.depth] for each in range(3)), strict=True))
 
 
 def choose_ink(ground: Pixels) -> tuple[str, str | None]:

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable
 
-from PIL import ImageColor
-
 
 def channels(colour: str) -> tuple[int, ...]:
-    return ImageColor.getrgb(colour)
+    return tuple(bytes.fromhex(colour[1:]))
 
 
 def written(rgb: Iterable[float]) -> str:

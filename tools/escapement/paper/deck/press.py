@@ -12,16 +12,15 @@ from typing import Any, Literal
 import typst
 
 from escapement.adventure.model import Adventure, Card
+from escapement.adventure.pictures.art import Picture, read_picture
+from escapement.adventure.pictures.bitmaps import BadArt
 from escapement.findings import Fault, Finding
 from escapement.paper.deck import ink
-from escapement.paper.deck.art import BadArt, Picture, read_picture
 from escapement.paper.deck.binding import bind
 from escapement.paper.deck.design import design, uses_icons
 from escapement.paper.deck.misprints import Misprints
 from escapement.paper.deck.sheets import MOST_OFFSET, Offset, grid_for
-from escapement.paper.deck.typesetter import FONTS, TEMPLATES, Typesetter
-
-__all__ = ["BLEED_MM", "TEMPLATES", "Press", "Side", "calibration_sheet", "open_press"]
+from escapement.paper.deck.typesetter import FONTS, Typesetter
 
 BLEED_MM = 3
 BATCH = 12
@@ -42,7 +41,7 @@ class Press:
         cards: Sequence[Card],
         fonts: typst.Fonts,
         folder: Path,
-        size: str = "standard",
+        size: str,
     ) -> None:
         self.progress: Progress = lambda step, done, total: None
         self._bad_art: list[Finding] = []
@@ -91,10 +90,10 @@ class Press:
                 found += self._faint[card.id]
         return [*self.bad_art, *found]
 
-    def sheets(self, paper: str, layout: str, save_ink: bool, offset: Offset = (0, 0)) -> bytes:
-        return self.pdf_file(paper, layout, save_ink, offset).read_bytes()
+    def sheets(self, paper: str, layout: str, save_ink: bool) -> bytes:
+        return self.pdf_file(paper, layout, save_ink, (0, 0)).read_bytes()
 
-    def pdf_file(self, paper: str, layout: str, save_ink: bool, offset: Offset = (0, 0)) -> Path:
+    def pdf_file(self, paper: str, layout: str, save_ink: bool, offset: Offset) -> Path:
         """It lasts until the press is closed. The layout `single` has no player aid."""
         file = self._typesetter.folder / "deck.pdf"
         if layout == "single":
@@ -256,7 +255,7 @@ def open_press(
         yield Press(adventure, cards, found, Path(scratch, "deck"), size)
 
 
-def calibration_sheet(paper: str, language: str, offset: Offset = (0, 0)) -> bytes:
+def calibration_sheet(paper: str, language: str, offset: Offset) -> bytes:
     with tempfile.TemporaryDirectory(prefix="escapement-") as scratch:
         typesetter = Typesetter(Path(scratch), typst.Fonts(False), language)
         job = {"paper": paper, "offset": offset, "reach": MOST_OFFSET}

@@ -1,6 +1,6 @@
-"""Bitmaps made ready for print: upright, cropped, no larger than needed, and with no metadata.
+"""The darkroom on a computer.
 
-Each is written afresh from its pixels, so a phone's record of the place cannot come along.
+Each photo is written afresh from its pixels, so a phone's record of the place cannot come along.
 """
 
 import io
@@ -8,11 +8,19 @@ import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 
 from PIL import Image, ImageCms, ImageOps
 
 from escapement.adventure.face_model import Crop
+from escapement.adventure.pictures.bitmaps import (
+    MOST_BYTES,
+    WINDOW,
+    BadArt,
+    Bitmap,
+    Pixels,
+    Size,
+    TooLarge,
+)
 
 if sys.version_info < (3, 15):
     import pi_heif as heif
@@ -20,30 +28,31 @@ else:
     import pillow_heif as heif
 
 MAX_PIXELS = 64_000_000
-WINDOW = (1300, 1560)
-"""The picture's window at 600 dpi."""
-MOST_BYTES = 900_000
-"""That one bitmap adds to a PDF."""
-
+_FORMATS = ["PNG", "JPEG", "WEBP", "HEIF", "GIF"]
+_HARMLESS = {"dpi", "gamma", "srgb", "chromaticity", "transparency", "aspect", "icc_profile"}
 _TOO_LARGE = f"has more than {MAX_PIXELS // 1_000_000} million pixels. 1300 x 1560 is plenty"
 
 heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 
 
-class BadArt(Exception):
-    """Its text completes a sentence that begins with the file's name."""
+def samples(content: bytes, most: int) -> Pixels:
+    with _opened(content, None, most, ["PNG"]) as (image, _):
+        return Pixels(*image.size, (image.convert("L") if image.mode == "1" else image).tobytes())
 
 
-@dataclass(frozen=True)
-class Bitmap:
-    content: bytes
-    format: str
-    natural: tuple[int, int]
-    """Its size in pixels when upright, before it was cropped or scaled."""
+def greys(content: bytes, most: int) -> tuple[Pixels, bytes]:
+    with _opened(content, None, most, ["PNG", "JPEG"]) as (image, _):
+        ImageOps.exif_transpose(image, in_place=True)
+        if image.mode.startswith("I"):  # 16 bits of grey, which a plain conversion would clip
+            clear = image.info.get("transparency")
+            image = image.convert("I").point(lambda grey: grey / 256).convert("L")
+            image.info = {} if clear is None else {"transparency": clear // 256}
+        image = image.convert("RGBA")
+        return Pixels(*image.size, image.convert("L").tobytes()), image.getchannel("A").tobytes()
 
 
-def prepared(content: bytes, crop: Crop | None = None, most: tuple[int, int] = WINDOW) -> Bitmap:
-    with opened(content, round(max(most) * (crop.zoom if crop else 1))) as (image, stored):
+def prepared(content: bytes, crop: Crop | None, most: Size) -> Bitmap:
+    with _opened(content, round(max(most) * (crop.zoom if crop else 1))) as (image, stored):
         drawn = image.format in ("PNG", "GIF")
         lying = image.size
         ImageOps.exif_transpose(image, in_place=True)
@@ -52,24 +61,45 @@ def prepared(content: bytes, crop: Crop | None = None, most: tuple[int, int] = W
     return Bitmap(*_encoded(image, drawn), natural)
 
 
+def afresh(content: bytes, most_bytes: int) -> tuple[bytes, str]:
+    """From its pixels alone: a phone may note the place in a film that it appends, too."""
+    with _opened(content, 4000) as (image, _):
+        image.load()
+        kind = image.format.lower() if image.format in ("PNG", "GIF", "WEBP") else "jpeg"
+        if kind == "png" and _HARMLESS.issuperset(image.info):
+            return content, kind
+        ImageOps.exif_transpose(image, in_place=True)
+        image.info = {key: value for key, value in image.info.items() if key in _HARMLESS}
+        if kind == "jpeg" and image.has_transparency_data:
+            kind = "png"
+        for quality in (92, 80, 50):
+            saved = io.BytesIO()
+            image.save(saved, kind, quality=quality, icc_profile=image.info.get("icc_profile"))
+            if saved.tell() <= most_bytes:
+                break
+        return saved.getvalue(), kind
+
+
 @contextmanager
-def opened(content: bytes, needed: int) -> Iterator[tuple[Image.Image, tuple[int, int]]]:
+def _opened(
+    content: bytes, needed: int | None, most: int = MAX_PIXELS, formats: list[str] = _FORMATS
+) -> Iterator[tuple[Image.Image, Size]]:
     """It, and its size in the file: a large JPEG is decoded with sides no longer than needed."""
     try:
         with warnings.catch_warnings(action="ignore"):  # of a large size, or of odd metadata
-            image = Image.open(io.BytesIO(content), formats=["PNG", "JPEG", "WEBP", "HEIF", "GIF"])
+            image = Image.open(io.BytesIO(content), formats=formats)
             stored = image.size
-            image.draft(None, (needed, needed))
-            if image.width * image.height > MAX_PIXELS:
-                raise BadArt(_TOO_LARGE)
+            image.draft(None, (needed, needed) if needed else None)
+            if image.width * image.height > most:
+                raise TooLarge(_TOO_LARGE)
             yield image, stored
     except Image.DecompressionBombError as error:
-        raise BadArt(_TOO_LARGE) from error
+        raise TooLarge(_TOO_LARGE) from error
     except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
         raise BadArt("is damaged, or is not a JPEG, HEIC, WebP, PNG or SVG picture") from error
 
 
-def crop_box(size: tuple[float, float], crop: Crop) -> tuple[float, float, float, float]:
+def _crop_box(size: tuple[float, float], crop: Crop) -> tuple[float, float, float, float]:
     """The part of a picture that fills the window. It never reaches past an edge."""
     scale = min(size[0] / WINDOW[0], size[1] / WINDOW[1]) / crop.zoom
     width, height = WINDOW[0] * scale, WINDOW[1] * scale
@@ -78,7 +108,7 @@ def crop_box(size: tuple[float, float], crop: Crop) -> tuple[float, float, float
     return left, top, min(left + width, size[0]), min(top + height, size[1])
 
 
-def _scaled(image: Image.Image, crop: Crop | None, most: tuple[int, int]) -> Image.Image:
+def _scaled(image: Image.Image, crop: Crop | None, most: Size) -> Image.Image:
     profile = image.info.get("icc_profile")
     if image.mode.startswith("I"):  # 16 bits of grey, which a plain conversion would clip
         image = image.point(lambda grey: grey / 257).convert("L")
@@ -86,7 +116,7 @@ def _scaled(image: Image.Image, crop: Crop | None, most: tuple[int, int]) -> Ima
     if image.mode != mode:
         image, profile = image.convert(mode), None
     if crop:
-        box = crop_box(image.size, crop)
+        box = _crop_box(image.size, crop)
         unit = max(1, round(min(box[2] - box[0], WINDOW[0]) / 5))
         image = image.resize((5 * unit, 6 * unit), Image.Resampling.LANCZOS, box, reducing_gap=2)
     else:

@@ -6,8 +6,9 @@ import shutil
 import pytest
 from PIL import Image
 
-from escapement.paper.deck.art import BadArt, linked_files
-from escapement.paper.deck.sharing import without_location
+from escapement.adventure.pictures.art import linked_files
+from escapement.adventure.pictures.bitmaps import BadArt
+from escapement.adventure.pictures.sharing import without_location
 from host_tests.tools.paper.deck.phone import PLACE, QUARTERS, save_photo
 from host_tests.tools.paper.deck.test_photos import HEIC, SVG
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from escapement.paper.deck.photos import BadArt
+from escapement.adventure.pictures.bitmaps import BadArt
 
 SVG = "{http://www.w3.org/2000/svg}"
 

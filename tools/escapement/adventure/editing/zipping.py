@@ -12,11 +12,11 @@ from escapement.adventure.notation.archive import refuse_too_large
 from escapement.adventure.notation.catalogs import read_catalog
 from escapement.adventure.notation.files import lies_inside
 from escapement.adventure.notation.phrases import belongs_to_another, catalog_files
+from escapement.adventure.pictures.art import linked_files
+from escapement.adventure.pictures.bitmaps import BadArt
+from escapement.adventure.pictures.sharing import without_location
 from escapement.files import note_input
 from escapement.findings import AdventureFault, Fault, Finding
-from escapement.paper.deck.art import linked_files
-from escapement.paper.deck.photos import BadArt
-from escapement.paper.deck.sharing import without_location
 
 
 def pack_source(adventure: Adventure) -> bytes:

@@ -15,11 +15,10 @@ from defusedxml.ElementTree import fromstring
 
 from escapement.adventure.face_model import Crop
 from escapement.adventure.model import Adventure, Card
+from escapement.adventure.pictures.bitmaps import WINDOW, BadArt, Bitmap
+from escapement.adventure.pictures.photos import prepared
+from escapement.adventure.pictures.svg import SVG, drop_unseen, refuse_unprintable, seen_texts
 from escapement.files import note_input, stamp_of
-from escapement.paper.deck.photos import MAX_PIXELS, WINDOW, BadArt, Bitmap, prepared
-from escapement.paper.deck.svg import SVG, drop_unseen, refuse_unprintable, seen_texts
-
-__all__ = ["MAX_BYTES", "MAX_DEPTH", "MAX_PIXELS", "BadArt", "Picture", "read_picture"]
 
 MAX_BYTES = 20_000_000
 MAX_DEPTH = 100
