@@ -1,6 +1,7 @@
 import pytest
 
-from escapement.hardware.boards.wiring import MODELS, Wiring
+from escapement.hardware.boards.models import MODELS
+from escapement.hardware.boards.wiring import Wiring
 from escapement.simulator.box import SimulatedBox
 from host_tests.firmware.playing import EVERYTHING, started
 

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from escapement.commands.flash import Terminal
 from escapement.hardware.boards.models import MODELS
 from escapement.hardware.boards.wiring import BoardOptions, Wiring
 from escapement.hardware.uf2 import rom
@@ -59,7 +60,7 @@ def test_an_update_that_is_cut_anywhere_leaves_the_old_or_the_new_running_from_r
     pico = EmulatedPico(flash_image(box_with(firmwares["old"]), "own"))
     before = bytes(pico.flash.content[ROM:])
     with pico.serial_port() as port, connect(port) as link:
-        install(link, firmwares["new"], {}, BoardOptions())
+        install(link, firmwares["new"], {}, BoardOptions(), Terminal())
     assert pico.flash.content[ROM:].startswith(rom.image(firmwares["new"]))
 
     images = {name: rom.image(firmware) for name, firmware in firmwares.items()}
@@ -89,7 +90,7 @@ def test_flash_mends_a_spoilt_rom(firmwares, capsys):
     spoilt[ROM + SECTOR + 99] ^= 1
     pico = EmulatedPico(spoilt)
     with pico.serial_port() as port, connect(port) as link:
-        install(link, firmwares["new"], {}, BoardOptions())
+        install(link, firmwares["new"], {}, BoardOptions(), Terminal())
     assert "runs from flash" in capsys.readouterr().out
     assert pico.flash.content == whole
 

@@ -1,10 +1,16 @@
 """`escapement flash`."""
 
-import click
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
+import click
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+
+from escapement.commands.terminal.options import board_options, port_option
 from escapement.commands.terminal.reporting import built
 from escapement.findings import Fault
-from escapement.hardware.boards.wiring import BoardOptions, board_options
+from escapement.hardware.boards.wiring import BoardOptions
 from escapement.hardware.usb import contents, ports
 from escapement.hardware.usb.former_ids import as_the_box_knows
 from escapement.hardware.usb.install import install
@@ -12,9 +18,32 @@ from escapement.hardware.usb.link import connect
 from escapement.project import open_each
 
 
+class Terminal:
+    def say(self, line: str) -> None:
+        click.echo(line)
+
+    def warn(self, line: str) -> None:
+        click.echo(line, err=True)
+
+    @contextmanager
+    def progress(self, total: int) -> Iterator[Callable[[str, int], None]]:
+        console = Console(stderr=True)
+        with Progress(
+            TextColumn("  {task.description}", markup=False),
+            BarColumn(),
+            TaskProgressColumn(),
+            console=console,
+            transient=True,
+            redirect_stdout=False,
+            disable=not console.is_terminal,
+        ) as bar:
+            task = bar.add_task("", total=total)
+            yield lambda label, done: bar.update(task, description=label, completed=done)
+
+
 @click.command()
 @click.argument("adventures", metavar="[ADVENTURE]...", nargs=-1)
-@ports.port_option
+@port_option
 @click.option("--all", "every_box", is_flag=True, help="Flash every box that is connected.")
 @board_options
 def command(
@@ -35,7 +64,7 @@ def command(
     for box in boxes:
         try:
             with connect(box) as link:
-                install(link, firmware, as_the_box_knows(link, held), board)
+                install(link, firmware, as_the_box_knows(link, held), board, Terminal())
         except Fault as fault:
             if len(boxes) == 1:
                 raise

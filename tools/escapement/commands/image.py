@@ -4,10 +4,12 @@ from pathlib import Path
 
 import click
 
+from escapement.commands.terminal.options import board_options
 from escapement.commands.terminal.reporting import built
 from escapement.files import write_whole
 from escapement.findings import Fault
-from escapement.hardware.boards.wiring import MODELS, BoardOptions, board_options, choose
+from escapement.hardware.boards.models import MODELS
+from escapement.hardware.boards.wiring import BoardOptions, choose
 from escapement.hardware.uf2.image import make_image, read_runtime
 from escapement.hardware.usb.contents import firmware, new_box
 from escapement.project import open_each

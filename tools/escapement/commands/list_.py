@@ -7,13 +7,14 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from escapement.commands.terminal.options import port_option
 from escapement.hardware.usb import ports, shelf
 from escapement.hardware.usb.link import connect
 from escapement.hardware.usb.survey import kilobytes, survey
 
 
 @click.command("list")
-@ports.port_option
+@port_option
 def command(port: str | None) -> None:
     """List the adventures on a box."""
     with connect(ports.one_box(port)) as link:

@@ -2,6 +2,7 @@
 
 import click
 
+from escapement.commands.terminal.options import port_option
 from escapement.findings import Fault
 from escapement.hardware.usb import ports, shelf
 from escapement.hardware.usb.link import call, connect
@@ -10,7 +11,7 @@ from escapement.hardware.usb.survey import survey
 
 @click.command()
 @click.argument("names", metavar="NAME...", nargs=-1, required=True)
-@ports.port_option
+@port_option
 def command(names: tuple[str, ...], port: str | None) -> None:
     """Take adventures off a box.
 

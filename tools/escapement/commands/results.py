@@ -10,6 +10,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from escapement.commands.terminal.options import port_option
 from escapement.files import write_whole
 from escapement.findings import Fault
 from escapement.hardware.usb import ports
@@ -42,7 +43,7 @@ _PLAINLY_TEXT = re.compile(r"(?![a-z]{3,9}[- ./]\d)(?!true$|false$)[a-z/]|\.[a-z
 
 
 @click.command()
-@ports.port_option
+@port_option
 @click.option("--all", "every_box", is_flag=True, help="Read every box that is connected.")
 @click.option(
     "-o",

@@ -4,11 +4,13 @@ from pathlib import Path
 
 import click
 
+from escapement.commands.terminal.options import board_options
 from escapement.files import write_whole
 from escapement.hardware.boards.diagram import draw_wiring
+from escapement.hardware.boards.models import MODELS
 from escapement.hardware.boards.overlay import PAPERS, SIZE, draw_overlay
 from escapement.hardware.boards.wires import wires
-from escapement.hardware.boards.wiring import MODELS, BoardOptions, board_options, choose
+from escapement.hardware.boards.wiring import BoardOptions, choose
 
 SMALLEST_KEY = 12
 

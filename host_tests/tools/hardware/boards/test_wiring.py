@@ -6,14 +6,8 @@ from click.testing import CliRunner
 
 from escapement.commands import main
 from escapement.findings import AdventureFault, Fault
-from escapement.hardware.boards.wiring import (
-    MODELS,
-    BoardOptions,
-    Wiring,
-    choose,
-    read_board,
-    recognise,
-)
+from escapement.hardware.boards.models import MODELS, recognise
+from escapement.hardware.boards.wiring import BoardOptions, Wiring, choose, read_board
 
 PICO = MODELS["pico"]
 BACKWARDS = Wiring(rows=(9, 8, 7, 6), columns=(5, 4, 3, 2))
@@ -120,31 +114,30 @@ def test_an_unknown_board_lists_the_shipped_ones():
 
 
 def test_an_option_changes_one_choice_and_the_box_keeps_the_rest():
-    chosen = choose(BACKWARDS.to_json(), MODELS["pico-w"], BoardOptions(display="sh1106"))
+    chosen = choose(BACKWARDS, MODELS["pico-w"], BoardOptions(display="sh1106"))
     assert chosen == replace(BACKWARDS, display="sh1106", model="pico-w")
-    assert choose(chosen.to_json(), MODELS["pico-w"], BoardOptions(keypad="4x4")) == chosen
+    assert choose(chosen, MODELS["pico-w"], BoardOptions(keypad="4x4")) == chosen
 
 
 def test_a_board_file_replaces_what_the_box_remembers():
     options = BoardOptions(board=Wiring(buzzer=20), flip=True)
-    assert choose(BACKWARDS.to_json(), PICO, options) == Wiring(buzzer=20, flip=True)
+    assert choose(BACKWARDS, PICO, options) == Wiring(buzzer=20, flip=True)
 
 
 def test_changing_the_keypad():
-    small = choose(BACKWARDS.to_json(), PICO, BoardOptions(keypad="3x4"))
+    small = choose(BACKWARDS, PICO, BoardOptions(keypad="3x4"))
     assert small == Wiring(columns=(6, 7, 8))
-    assert choose(small.to_json(), PICO, BoardOptions(keypad="4x4")) == Wiring()
+    assert choose(small, PICO, BoardOptions(keypad="4x4")) == Wiring()
     for crowded in (replace(small, buzzer=9), Wiring(columns=(10, 11, 12))):
         with pytest.raises(Fault, match="no pin for a fourth column"):
-            choose(crowded.to_json(), PICO, BoardOptions(keypad="4x4"))
+            choose(crowded, PICO, BoardOptions(keypad="4x4"))
 
 
 @pytest.mark.parametrize(
     "stored", [b"", b"\xff", b"[]", b'{"version":3}', b'{"version":1,"sda":3}']
 )
-def test_a_damaged_memory_falls_back_to_the_reference_and_says_so(stored, capsys):
-    assert choose(stored, PICO, BoardOptions()) == Wiring()
-    assert "unreadable" in capsys.readouterr().err
+def test_a_damaged_memory_falls_back_to_the_reference(stored):
+    assert choose(Wiring.from_json(stored), PICO, BoardOptions()) == Wiring()
 
 
 @pytest.mark.parametrize(

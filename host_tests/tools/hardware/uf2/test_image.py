@@ -7,10 +7,11 @@ from click.testing import CliRunner
 
 from escapement.commands import main
 from escapement.findings import Fault
-from escapement.hardware.boards.wiring import MODELS, Wiring
+from escapement.hardware.boards.models import MODELS
+from escapement.hardware.boards.wiring import Wiring
 from escapement.hardware.uf2.blocks import FLASH_START, SECTOR, Uf2
 from escapement.hardware.uf2.image import make_image
-from escapement.hardware.usb.contents import new_box
+from escapement.hardware.usb.contents import firmware, new_box
 from escapement.project import Project
 from host_tests.rigs.volumes import files_of, volume_of
 
@@ -76,7 +77,7 @@ def test_nothing_of_an_earlier_volume_shows_through():
     stale = volume_of({f"/old{n}": bytes(300) for n in range(3)} | {"/newest": bytes(300)})
     newest = max((stale[:SECTOR], stale[SECTOR : 2 * SECTOR]), key=lambda it: it[0])
     files = {f"/folder{n}/file": bytes(n * 300) for n in range(9)}
-    content = make_image(Uf2.from_bytes(runtime()), model, files)
+    content = make_image(Uf2.from_bytes(runtime()), model, files, firmware())
     assert files_of(volume_after(content, model, newest * model.blocks)) == files
 
 
@@ -114,4 +115,6 @@ def test_an_image_is_not_a_runtime_and_never_replaces_one(image, tmp_path):
 def test_adventures_that_leave_no_room_to_save_are_refused():
     model = MODELS["pico-w"]
     with pytest.raises(Fault, match="do not fit on a Pico W, which has 848 KB"):
-        make_image(Uf2(model.family), model, {"/epic": bytes((model.blocks - 6) * SECTOR)})
+        make_image(
+            Uf2(model.family), model, {"/epic": bytes((model.blocks - 6) * SECTOR)}, firmware()
+        )

@@ -11,7 +11,8 @@ import pytest
 import serial
 from mpremote.transport_serial import SerialTransport
 
-from escapement.hardware.boards.wiring import MODELS, Wiring
+from escapement.hardware.boards.models import MODELS
+from escapement.hardware.boards.wiring import Wiring
 from escapement.hardware.usb import contents
 from escapement.project import Project
 from host_tests.rigs.unix.serial_box import SerialBox
@@ -185,6 +186,6 @@ def test_doctor_knows_a_missing_or_broken_firmware(escapement, files):
     assert result.exit_code == 1
     assert "!! Firmware    does not start" in result.output
     assert "!! Wiring      its file is unreadable" in result.output
-    escapement("flash", "tutorial", on=box)
+    assert "wiring file is unreadable" in escapement("flash", "tutorial", on=box).stderr
     assert firmware_of(box.files()) == contents.firmware()
     assert box.files()["/wiring.json"] == files["/wiring.json"]

@@ -12,6 +12,10 @@ from escapement.hardware.usb.constants import mark_constants
         ("_LONGEST = 13  # digits", "_LONGEST = const(13)"),
         ("_LOW, _HIGH = -1, 0x10", "_LOW = const(-1); _HIGH = const(16)"),
         ("TYPE_CHECKING = False\nif TYPE_CHECKING:\n    import a", "\nif False:\n    import a"),
+        (
+            "TYPE_CHECKING = False\n# TYPE_CHECKING\nif TYPE_CHECKING: a\nif not TYPE_CHECKING: b",
+            "\n# TYPE_CHECKING\nif False: a\nif not False: b",
+        ),
     ],
 )
 def test_what_is_marked(source, marked):
@@ -29,7 +33,7 @@ def test_what_is_marked(source, marked):
         "_A = _B = 1",
         "_TWICE = 1\n_TWICE += 1",
         "def above(): return _LATE\n_LATE = 1",
-        "TYPE_CHECKING = False\nif TYPE_CHECKING:\n    pass\nprint(TYPE_CHECKING)",
+        "text = 'TYPE_CHECKING'",
     ],
 )
 def test_what_is_left_alone(source):

@@ -5,6 +5,7 @@ import random
 import pytest
 from mpremote.transport_serial import SerialTransport
 
+from escapement.commands.flash import Terminal
 from escapement.findings import Fault
 from escapement.hardware.boards.wiring import BoardOptions, Wiring
 from escapement.hardware.usb import contents
@@ -55,7 +56,7 @@ def used_box():
 
 def update(box, cut_at=None):
     with box.serial_port(cut_at) as port, connect(port) as link:
-        install(link, NEW, TABLES, BoardOptions(flip=True))
+        install(link, NEW, TABLES, BoardOptions(flip=True), Terminal())
 
 
 def assert_sound(files):

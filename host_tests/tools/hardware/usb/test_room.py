@@ -4,8 +4,10 @@ import random
 
 import pytest
 
+from escapement.commands.flash import Terminal
 from escapement.findings import Fault
 from escapement.hardware.boards.wiring import BoardOptions, Wiring
+from escapement.hardware.firmware_files import RESERVED_BLOCKS
 from escapement.hardware.uf2.blocks import SECTOR
 from escapement.hardware.usb import contents
 from escapement.hardware.usb.install import install
@@ -21,7 +23,7 @@ pytestmark = pytest.mark.unix
 
 def flash(box, firmware, tables):
     with box.serial_port() as port, connect(port) as link:
-        install(link, firmware, tables, BoardOptions())
+        install(link, firmware, tables, BoardOptions(), Terminal())
     return free_blocks(box.volume)
 
 
@@ -45,7 +47,7 @@ def tightest_fit(files, firmware, tables):
 def test_whatever_is_accepted_fits_and_leaves_room_to_save_games():
     tables = {f"adventure-{n}": bytes(random.Random(n).randrange(300, 9000)) for n in range(30)}
     left = tightest_fit({}, contents.firmware(), tables)
-    assert contents.RESERVED_BLOCKS <= left < 3 * contents.RESERVED_BLOCKS
+    assert RESERVED_BLOCKS <= left < 3 * RESERVED_BLOCKS
 
 
 def test_an_update_needs_room_for_two_firmwares_only_while_it_runs():

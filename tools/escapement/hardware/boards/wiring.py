@@ -5,17 +5,14 @@ import json
 import re
 import tomllib
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import Any
-
-import click
 
 from escapement import shipped
 from escapement.files import note_input
 from escapement.findings import AdventureFault, Fault, Finding
-from escapement.hardware.boards.models import MODELS, Model, recognise
+from escapement.hardware.boards.models import MODELS, Model
 from escapement.hardware.boards.pins import clashes
 from escapement.hardware.boards.props import (
     SECTIONS,
@@ -26,21 +23,8 @@ from escapement.hardware.boards.props import (
     prop_pins,
     read_props,
 )
-from escapement.hardware.boards.settings import DISPLAYS, READERS, Problem, read_settings
+from escapement.hardware.boards.settings import READERS, Problem, read_settings
 from gamebox.drivers.wiring import REFERENCE, VERSION
-
-__all__ = [
-    "MODELS",
-    "VERSION",
-    "BoardOptions",
-    "Model",
-    "Problem",
-    "Wiring",
-    "board_options",
-    "choose",
-    "read_board",
-    "recognise",
-]
 
 LARGEST_FILE = 16 * 1024
 KEYPADS = {"4x4": 4, "3x4": 3}
@@ -189,46 +173,9 @@ class BoardOptions:
     flip: bool | None = None
 
 
-def board_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Adds the wiring options to a command, which gets them all as `board: BoardOptions`."""
-
-    @click.option(
-        "--board",
-        metavar="NAME|FILE",
-        help=f"The wiring: a file of your own, or one of {', '.join(board_names())}.",
-    )
-    @click.option(
-        "--display",
-        type=click.Choice(DISPLAYS, case_sensitive=False),
-        help="The display's controller.",
-    )
-    @click.option(
-        "--keypad", type=click.Choice(KEYPADS, case_sensitive=False), help="The keypad's size."
-    )
-    @click.option("--flip/--no-flip", default=None, help="Turn the picture upside down.")
-    @functools.wraps(command)
-    def with_board(
-        *,
-        board: str | None,
-        display: str | None,
-        keypad: str | None,
-        flip: bool | None,
-        **rest: Any,
-    ) -> None:
-        wiring = None if board is None else read_board(board)
-        command(board=BoardOptions(wiring, display, keypad, flip), **rest)
-
-    return with_board
-
-
-def choose(remembered: bytes | None, model: Model, options: BoardOptions) -> Wiring:
+def choose(remembered: Wiring | None, model: Model, options: BoardOptions) -> Wiring:
     """The wiring to store: options first, then the board file, the box's own, the reference."""
-    wiring = options.board
-    if wiring is None and remembered is not None:
-        wiring = Wiring.from_json(remembered)
-        if wiring is None:
-            click.echo("The box's wiring file is unreadable: using the reference.", err=True)
-    wiring = replace(wiring or Wiring(), model=model.name)
+    wiring = replace(options.board or remembered or Wiring(), model=model.name)
     if options.display is not None:
         wiring = replace(wiring, display=options.display)
     if options.flip is not None:

@@ -50,18 +50,15 @@ def read_runtime(path: Path, model: Model) -> Uf2:
 
 
 def make_image(
-    runtime: Uf2,
-    model: Model,
-    files: Mapping[str, bytes],
-    firmware: Mapping[str, bytes] | None = None,
+    runtime: Uf2, model: Model, files: Mapping[str, bytes], firmware: Mapping[str, bytes]
 ) -> bytes:
-    """With `firmware`, our own runtime has it in its ROM at once, and not after its first start."""
+    """Our own runtime has `firmware` in its ROM at once, and not after its first start."""
     image = Uf2(runtime.family, dict(runtime.pages), runtime.preamble)
     if _is_own(runtime):
         model = MODELS[model.name.removesuffix("-w")]
         # It would take the filesystem of a W that still had one: see boards/runtime/modules.
         image.place(MODELS[f"{model.name}-w"].filesystem, b"\xff" * 2 * SECTOR)
-        if firmware and len(content := rom.image(firmware)) <= rom.SIZE:
+        if len(content := rom.image(firmware)) <= rom.SIZE:
             image.place(model.filesystem - rom.SIZE, content)
     try:
         filesystem.build({**files, "/room": bytes(RESERVED_BLOCKS * SECTOR)}, model.blocks)

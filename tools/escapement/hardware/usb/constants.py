@@ -9,16 +9,12 @@ import ast
 import re
 
 _PRIVATE = re.compile(r"_[A-Z][A-Z_0-9]*")
-_TYPE_CHECKING = re.compile(r"^TYPE_CHECKING = False\nif TYPE_CHECKING:", re.MULTILINE)
 
 
 def mark_constants(source: str) -> str:
     tree = ast.parse(source)
-    stored = [
-        node.id
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
-    ]
+    names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
+    stored = [name.id for name in names if isinstance(name.ctx, ast.Store)]
     lines = source.split("\n")
     for statement in tree.body:
         if isinstance(statement, ast.FunctionDef | ast.ClassDef):
@@ -27,11 +23,12 @@ def mark_constants(source: str) -> str:
         if numbers and all(_PRIVATE.fullmatch(n) and stored.count(n) == 1 for n in numbers):
             marked = (f"{name} = const({value})" for name, value in numbers.items())
             lines[statement.lineno - 1] = "; ".join(marked)
-    source = "\n".join(lines)
     # Under `if False`, what only the type checker imports leaves nothing in the code.
-    return (
-        _TYPE_CHECKING.sub("\nif False:", source) if source.count("TYPE_CHECKING") == 2 else source
-    )
+    for name in names:
+        if name.id == "TYPE_CHECKING":
+            line = re.sub(r"\bTYPE_CHECKING\b", "False", lines[name.lineno - 1])
+            lines[name.lineno - 1] = "" if isinstance(name.ctx, ast.Store) else line
+    return "\n".join(lines)
 
 
 def _numbers(statement: ast.stmt) -> dict[str, int]:

@@ -15,9 +15,6 @@ from escapement.hardware.boards.wiring import Wiring
 from escapement.hardware.uf2 import rom
 from escapement.hardware.usb.constants import mark_constants
 
-OLDEST_MICROPYTHON = firmware_files.OLDEST_MICROPYTHON
-RESERVED_BLOCKS = firmware_files.RESERVED_BLOCKS
-
 LAUNCHER = "/main.py"
 WIRING = "/wiring.json"
 ADVENTURES = "/adventures"

@@ -1,8 +1,6 @@
 """What `doctor` finds out about a box, part by part."""
 
-import textwrap
-
-import click
+from collections.abc import Callable
 
 import gamebox
 from escapement.hardware.boards.wiring import Wiring
@@ -17,10 +15,14 @@ _KEYS = {"4x4": "123A456B789C*0#D", "3x4": "123456789*0#"}
 
 
 class Examination:
-    def __init__(self, link: Link, interactive: bool) -> None:
+    def __init__(
+        self, link: Link, interactive: bool, tell: Callable[[str, str, bool], None]
+    ) -> None:
+        """`tell` gets a part's name, what was found or is to be done, and if that is a problem."""
         self.problems = 0
         self.has_crashed = False
         self._link = link
+        self._tell = tell
         self._interactive = interactive
         self._box = survey(link)
         self._wiring = Wiring()
@@ -171,8 +173,7 @@ class Examination:
 
     def _problem(self, part: str, text: str) -> None:
         self.problems += 1
-        self._note(part, text, "!!")
+        self._tell(part, text, True)
 
-    def _note(self, part: str, text: str, mark: str = "") -> None:
-        heading = f"{mark:3}{part:12}"
-        click.echo(heading + textwrap.indent(text, " " * len(heading)).lstrip())
+    def _note(self, part: str, text: str) -> None:
+        self._tell(part, text, False)

@@ -1,15 +1,13 @@
 """Bringing a connected box up to date."""
 
-from collections.abc import Iterator, Mapping
-
-import click
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager
+from typing import Protocol
 
 import gamebox
 from escapement import shipped
 from escapement.findings import Fault
-from escapement.hardware.boards.wiring import BoardOptions, choose
+from escapement.hardware.boards.wiring import BoardOptions, Wiring, choose
 from escapement.hardware.uf2 import rom
 from escapement.hardware.usb import contents
 from escapement.hardware.usb.link import Link
@@ -19,12 +17,28 @@ from escapement.hardware.usb.survey import Survey, compare, kilobytes, survey
 _STEPS_AT_ONCE = 16
 
 
+class Onlooker(Protocol):
+    def say(self, line: str) -> None: ...
+
+    def warn(self, line: str) -> None: ...
+
+    def progress(self, total: int) -> AbstractContextManager[Callable[[str, int], None]]:
+        """What it gives is told what is being written, and how many of the bytes are done."""
+
+
 def install(
-    link: Link, firmware: Mapping[str, bytes], tables: Mapping[str, bytes], options: BoardOptions
+    link: Link,
+    firmware: Mapping[str, bytes],
+    tables: Mapping[str, bytes],
+    options: BoardOptions,
+    onlooker: Onlooker,
 ) -> None:
     box = survey(link)
-    wiring = choose(box.wiring, link.model, options)
-    click.echo(f"{link.port}: {wiring.describe()}, MicroPython {link.micropython}")
+    remembered = Wiring() if box.wiring is None else Wiring.from_json(box.wiring)
+    if not remembered and not options.board:
+        onlooker.warn("The box's wiring file is unreadable: using the reference.")
+    wiring = choose(remembered, link.model, options)
+    onlooker.say(f"{link.port}: {wiring.describe()}, MicroPython {link.micropython}")
     wanted = {contents.table_path(name): table for name, table in tables.items()}
     for slot in contents.SLOTS:
         wanted |= {f"{contents.FIRMWARE}/{slot}/{name}": data for name, data in firmware.items()}
@@ -38,40 +52,29 @@ def install(
             "See what it holds with `escapement list`, and make room with `escapement remove`."
         )
     if plan.kept_main:
-        click.echo(f"  The Pico has a main.py of its own. It is kept as {plan.kept_main}.")
-    _carry_out(link, plan.steps)
-    _report(box, plan, tables)
+        onlooker.say(f"  The Pico has a main.py of its own. It is kept as {plan.kept_main}.")
+    with onlooker.progress(sum(step.size for step in plan.steps)) as show:
+        done = 0
+        for request in _requests(plan.steps):
+            show(request[0].label, done)
+            link.run("\n".join(step.code for step in request))
+            done += sum(step.size for step in request)
+            show(request[0].label, done)
+    _report(box, plan, tables, onlooker.say)
     if link.has_rom and rom.HEAD in firmware:
-        _fill_rom(link)
+        _fill_rom(link, onlooker.say)
 
 
-def _fill_rom(link: Link) -> None:
+def _fill_rom(link: Link, say: Callable[[str], None]) -> None:
     """The box would do it at its next start, in the dark. This also mends a copy that is spoilt."""
     link.run(
         f"import sys\nhome = '{contents.FIRMWARE}/' + open({contents.POINTER!r}).read()\n"
         "sys.path.insert(0, home)\nimport rom"
     )
     if link.ask("rom.fill(home)"):
-        click.echo("  The firmware runs from flash.")
+        say("  The firmware runs from flash.")
     else:
-        click.echo("  The firmware could not be put in ROM. It works, but starts more slowly.")
-
-
-def _carry_out(link: Link, steps: list[Step]) -> None:
-    console = Console(stderr=True)
-    columns = (TextColumn("  {task.description}", markup=False), BarColumn(), TaskProgressColumn())
-    with Progress(
-        *columns,
-        console=console,
-        transient=True,
-        redirect_stdout=False,
-        disable=not console.is_terminal,
-    ) as progress:
-        task = progress.add_task("", total=sum(step.size for step in steps))
-        for request in _requests(steps):
-            progress.update(task, description=request[0].label)
-            link.run("\n".join(step.code for step in request))
-            progress.advance(task, sum(step.size for step in request))
+        say("  The firmware could not be put in ROM. It works, but starts more slowly.")
 
 
 def _requests(steps: list[Step]) -> Iterator[list[Step]]:
@@ -87,17 +90,19 @@ def _requests(steps: list[Step]) -> Iterator[list[Step]]:
         yield request
 
 
-def _report(box: Survey, plan: Plan, tables: Mapping[str, bytes]) -> None:
+def _report(
+    box: Survey, plan: Plan, tables: Mapping[str, bytes], say: Callable[[str], None]
+) -> None:
     def outcome(path: str) -> str:
         if path not in plan.changed:
             return "unchanged"
         return f"{'updated' if path in box.sizes else 'installed'} and verified"
 
-    click.echo(f"  firmware {gamebox.VERSION}: {outcome(contents.POINTER)}")
+    say(f"  firmware {gamebox.VERSION}: {outcome(contents.POINTER)}")
     for name in tables:
-        click.echo(f"  {name}: {outcome(contents.table_path(name))}")
+        say(f"  {name}: {outcome(contents.table_path(name))}")
     if not tables and not box.under(contents.ADVENTURES):
-        click.echo(
+        say(
             "  The box holds no adventure yet. Add one with `escapement flash NAME`. "
             f"These ship: {', '.join(shipped.adventure_names())}."
         )

@@ -19,8 +19,8 @@ from mpremote.transport_serial import SerialTransport
 from escapement import shipped
 from escapement.findings import Fault
 from escapement.hardware.boards.models import MODELS, Model, recognise
+from escapement.hardware.firmware_files import OLDEST_MICROPYTHON
 from escapement.hardware.uf2.image import OWN_NAME
-from escapement.hardware.usb.contents import OLDEST_MICROPYTHON
 from escapement.hardware.usb.ports import INSTALL_MICROPYTHON
 
 BYTECODE = 6

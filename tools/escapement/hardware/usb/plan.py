@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import PurePosixPath
 
+from escapement.hardware.firmware_files import RESERVED_BLOCKS
 from escapement.hardware.uf2.blocks import SECTOR
 from escapement.hardware.usb import contents
 from escapement.hardware.usb.contents import FIRMWARE, LAUNCHER, POINTER, SLOTS, WIRING, table_path
@@ -77,7 +78,7 @@ class Plan:
         if not self.changed:
             return 0
         # Two more, because adding to a file or a folder copies its last block first.
-        return max(self._most_taken + 2, self._taken + contents.RESERVED_BLOCKS)
+        return max(self._most_taken + 2, self._taken + RESERVED_BLOCKS)
 
     def _install_firmware(self, firmware: Mapping[str, bytes]) -> None:
         box = self._box

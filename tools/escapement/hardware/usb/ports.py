@@ -3,9 +3,7 @@
 import glob
 import os
 import string
-from collections.abc import Callable
 
-import click
 from serial.tools import list_ports
 
 from escapement.findings import Fault
@@ -21,11 +19,6 @@ _DRIVES = (
     if os.name == "nt"
     else ["/Volumes/*", "/media/*", "/media/*/*", "/run/media/*/*"]
 )
-
-
-def port_option(command: Callable[..., None]) -> Callable[..., None]:
-    about = "The box's serial port, such as COM3 or /dev/ttyACM0. Found by its USB id if not given."
-    return click.option("--port", metavar="PORT", help=about)(command)
 
 
 def all_boxes() -> list[str]:

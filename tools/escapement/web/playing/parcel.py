@@ -12,13 +12,8 @@ from typing import Any
 
 from escapement import shipped
 from escapement.adventure.model import Adventure
-from escapement.hardware.usb.contents import (
-    ADVENTURES,
-    FIRMWARE,
-    POINTER,
-    RESERVED_BLOCKS,
-    table_path,
-)
+from escapement.hardware.firmware_files import RESERVED_BLOCKS
+from escapement.hardware.usb.contents import ADVENTURES, FIRMWARE, POINTER, table_path
 from escapement.hardware.usb.link import call
 from escapement.hardware.usb.plan import DRAFT, PIECE, blocks
 from escapement.hardware.usb.survey import digest

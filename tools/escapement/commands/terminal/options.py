@@ -1,0 +1,47 @@
+"""The options of the commands that concern a box."""
+
+import functools
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from escapement.hardware.boards.settings import DISPLAYS
+from escapement.hardware.boards.wiring import KEYPADS, BoardOptions, board_names, read_board
+
+
+def port_option(command: Callable[..., None]) -> Callable[..., None]:
+    about = "The box's serial port, such as COM3 or /dev/ttyACM0. Found by its USB id if not given."
+    return click.option("--port", metavar="PORT", help=about)(command)
+
+
+def board_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds the wiring options to a command, which gets them all as `board: BoardOptions`."""
+
+    @click.option(
+        "--board",
+        metavar="NAME|FILE",
+        help=f"The wiring: a file of your own, or one of {', '.join(board_names())}.",
+    )
+    @click.option(
+        "--display",
+        type=click.Choice(DISPLAYS, case_sensitive=False),
+        help="The display's controller.",
+    )
+    @click.option(
+        "--keypad", type=click.Choice(KEYPADS, case_sensitive=False), help="The keypad's size."
+    )
+    @click.option("--flip/--no-flip", default=None, help="Turn the picture upside down.")
+    @functools.wraps(command)
+    def with_board(
+        *,
+        board: str | None,
+        display: str | None,
+        keypad: str | None,
+        flip: bool | None,
+        **rest: Any,
+    ) -> None:
+        wiring = None if board is None else read_board(board)
+        command(board=BoardOptions(wiring, display, keypad, flip), **rest)
+
+    return with_board
