@@ -195,3 +195,22 @@ def test_of_an_empty_entry_and_a_filled_one_the_filled_one_counts(folder, catalo
     assert folder.read(SOURCE).translations["fr"].title == "Les Combles"
     assert "6 translated" in translate(folder.path).output
     assert catalog.read_text().count("Les Combles") == 1
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Language: French (France)",
+        "PO-Revision-Date: ",
+        "POT-Creation-Date: last Tuesday",
+        "Plural-Forms: nplurals=INTEGER; plural=EXPRESSION;",
+    ],
+)
+def test_an_odd_header_is_read_and_kept(folder, line):
+    folder.put("adventure.yaml", "title: Sample\ncards: {12: }")
+    plural = 'msgid "cat"\nmsgid_plural "cats"\nmsgstr[0] "a"\nmsgstr[1] "b"\nmsgstr[2] "c"\n'
+    entries = f'msgid ""\nmsgstr "{line}\\n"\n\nmsgid "Sample"\nmsgstr "Exemple"\n\n{plural}'
+    file = folder.put("locale/fr.po", entries)
+    assert read_adventure(folder.path)[0].translations["fr"].title == "Exemple"
+    assert translate(folder.path).exit_code == 0
+    assert line in file.read_text() and 'msgstr[2] "c"' in file.read_text()

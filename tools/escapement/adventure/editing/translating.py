@@ -56,7 +56,7 @@ def update_catalog(name_or_path: str | Path, language: str) -> Progress:
     catalog = read_catalog(file, source.parent) if file.exists() else WholeCatalog()
     if belongs_to_another(catalog, source):
         raise Fault(
-            f"{file} translates {catalog.project}. Give {source.name} a folder of its own, "
+            f"{file} translates {catalog.owner}. Give {source.name} a folder of its own, "
             f"as {SOURCE_NAME}."
         )
     if errors := list(repeats(catalog.entries, file, "error")):

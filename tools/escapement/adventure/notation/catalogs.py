@@ -1,4 +1,7 @@
-"""Reads and writes PO files. Babel parses them, but what it would write back has lost much."""
+"""Reads and writes PO files. Babel parses them, but what it would write back has lost much.
+
+polib is no way out: it refuses `#note` and U+2028, drops `#~|` lines, and misplaces entries.
+"""
 
 import io
 import re
@@ -28,8 +31,12 @@ def key_of(message: Message) -> PhraseKey:
 class WholeCatalog(Catalog):
     """It also has every entry as the file has it: the header, repeated ones and obsolete ones."""
 
+    num_plurals = 2
+
     def __init__(self) -> None:
         super().__init__()
+        self.owner = ""
+        """The header's Project-Id-Version."""
         self.entries: list[Message] = []
         self.current: list[Message] = []
         """The entries that are not obsolete."""
@@ -38,8 +45,11 @@ class WholeCatalog(Catalog):
     def __setitem__(self, text: Any, message: Message) -> None:
         self.entries.append(message)
         self.current.append(message)
-        earlier = self.get(text, message.context) if text else None
-        if earlier is None or not earlier.string:
+        if not text:
+            # Babel would refuse a language or a date in the header that gettext lets pass.
+            found = re.search(r"(?im)^Project-Id-Version:(.*)", str(message.string))
+            self.owner = found[1].strip() if found else ""
+        elif not (earlier := self.get(text, message.context)) or not earlier.string:
             self.delete(text, message.context)
             super().__setitem__(text, message)
 
@@ -64,13 +74,14 @@ def read_catalog(file: Path, folder: Path) -> WholeCatalog:
             message = 'Put the text between straight quotes, and write \\" for one inside it.'
             raise refusal(file, number, f"This line of the PO file cannot be read. {message}")
     catalog = WholeCatalog()
+    catalog.num_plurals = 1 + max(map(int, re.findall(r"msgstr\[([0-9])\]", text)), default=1)
     try:
         PoFileParser(catalog, abort_invalid=True).parse(lines)
     except PoFileError as error:
         message = 'This line is no part of a PO entry. Each is msgid "..." and then msgstr "...".'
         raise refusal(file, error.lineno + 1, message) from error
     except (ValueError, LookupError) as error:
-        message = f"This PO file cannot be read ({error}). Mend its header, or remove that line."
+        message = f"This PO file cannot be read ({error}). Open it in Poedit to find the place."
         raise refusal(file, 1, message) from error
     # Babel adds and removes flags by its own guess: `100% sure` would be a format string.
     start = 0

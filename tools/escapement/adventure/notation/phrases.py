@@ -6,19 +6,9 @@ from pathlib import Path
 from babel.messages import Catalog, Message
 
 from escapement.adventure.model import Text
-from escapement.adventure.notation.catalogs import PhraseKey, key_of, read_catalog
+from escapement.adventure.notation.catalogs import PhraseKey, WholeCatalog, key_of
 from escapement.adventure.notation.files import yaml_files
 from escapement.findings import Finding
-
-__all__ = [
-    "Phrase",
-    "PhraseKey",
-    "Phrasebook",
-    "belongs_to_another",
-    "catalog_files",
-    "key_of",
-    "read_catalog",
-]
 
 _MOST_WARNINGS = 5
 
@@ -84,7 +74,6 @@ def catalog_files(folder: Path) -> list[Path]:
     return sorted(file for file in folder.glob("locale/*.[pP][oO]") if file.name[0] != ".")
 
 
-def belongs_to_another(catalog: Catalog, source: Path) -> bool:
+def belongs_to_another(catalog: WholeCatalog, source: Path) -> bool:
     """Lone YAML files may share a folder; a catalog's header names the one that it translates."""
-    owner = f"{catalog.project} {catalog.version}".strip()
-    return any(file.name == owner != source.name for file in yaml_files(source.parent))
+    return any(file.name == catalog.owner != source.name for file in yaml_files(source.parent))
