@@ -10,8 +10,7 @@ from jsonschema import Draft7Validator
 from ruamel.yaml import YAML
 
 from escapement import shipped
-from escapement.adventure.machines import kinds
-from escapement.adventure.notation import keys, limits
+from escapement.adventure.notation import limits
 from escapement.adventure.source.reader import read_adventure
 from escapement.adventure.source.schema import json_schema
 from escapement.analysis import checker
@@ -20,18 +19,22 @@ from escapement.commands import main
 EVERY_KEY = Path(__file__).with_name("every-key.yaml")
 DOCS = Path(__file__).parents[4] / "docs"
 REFERENCE = (DOCS / "adventure-format.md").read_text(encoding="utf-8")
-MACHINES = (DOCS / "machines.md").read_text(encoding="utf-8")
+GUIDES = "".join((DOCS / name).read_text("utf-8") for name in ("machines.md", "printing.md"))
 DEVICES = "".join(
     path.read_text(encoding="utf-8")
     for path in [*DOCS.glob("gallery/**/*.yaml"), *EVERY_KEY.parents[1].glob("devices/*.py")]
 )
-ALL_KEYS = {
-    name
-    for table in vars(keys).values()
-    if isinstance(table, dict)
-    for name, key in table.items()
-    if isinstance(key, keys.Key)
-} | {name for kind in kinds().values() for name in kind.keys}
+
+
+def keys_in(schema):
+    if isinstance(schema, dict):
+        yield from schema.get("properties", ())
+        schema = list(schema.values())
+    for each in schema if isinstance(schema, list) else ():
+        yield from keys_in(each)
+
+
+ALL_KEYS = set(keys_in(json_schema()))
 
 
 def new(*arguments):
@@ -78,8 +81,8 @@ def test_every_key_is_tested_and_documented():
     assert (
         set(re.findall(r"(\w+):", EVERY_KEY.read_text() + DEVICES.replace("\\n", " "))) >= ALL_KEYS
     )
-    in_examples = re.findall(r"(\w+):", "".join(re.findall(r"```yaml(.*?)```", MACHINES, re.S)))
-    assert {*re.findall(r"`(\w+)[`:]", REFERENCE + MACHINES), *in_examples} >= ALL_KEYS
+    in_examples = re.findall(r"(\w+):", "".join(re.findall(r"```yaml(.*?)```", GUIDES, re.S)))
+    assert {*re.findall(r"`(\w+)[`:]", REFERENCE + GUIDES), *in_examples} >= ALL_KEYS
 
 
 def test_the_reference_states_the_limits():

@@ -4,8 +4,9 @@ import pytest
 
 from escapement.adventure.model import Modifier, Penalties
 from escapement.adventure.notation import limits
+from escapement.adventure.notation.files import locate
 from escapement.adventure.notation.names import CardNames, slug
-from escapement.adventure.source.reader import locate, read_adventure
+from escapement.adventure.source.reader import read_adventure
 from escapement.findings import Fault
 
 EVERY_KEY = Path(__file__).with_name("every-key.yaml").read_text()

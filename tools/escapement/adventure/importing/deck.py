@@ -8,12 +8,10 @@ from pathlib import Path
 from escapement.adventure.importing import cells as meaning
 from escapement.adventure.importing.headings import column_of, remedy
 from escapement.adventure.importing.locks import NO_CARD, Cells, Fields, Locks
-from escapement.adventure.importing.notes import Notes, T, lines_of
+from escapement.adventure.importing.notes import Notes, lines_of
 from escapement.adventure.importing.sheets import Cell, Row, Sheet
 from escapement.adventure.notation import limits
 from escapement.findings import AdventureFault, Finding, has_errors
-
-__all__ = ["Fields", "T", "read_deck", "read_table"]
 
 _REPEATABLE = ("hints", "hidden object")
 
@@ -32,12 +30,6 @@ def read_table(file: Path, sheet: Sheet) -> tuple[Fields, list[Finding]]:
     if has_errors(findings := deck.notes.in_order()):
         raise AdventureFault(findings)
     return ({"answers": strays} if strays else {}) | {"cards": deck.cards}, findings
-
-
-def read_deck(file: Path, sheet: Sheet) -> tuple[dict[str, Fields], list[Finding]]:
-    """The cards alone, and the warnings."""
-    table, warnings = read_table(file, sheet)
-    return table["cards"], warnings
 
 
 class _Deck:

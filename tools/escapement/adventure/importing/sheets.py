@@ -26,7 +26,6 @@ UNPACKED_BYTES = 30_000_000
 _MOST_CELLS = 3_000_000
 """Empty ones too: a cell that is merely formatted has to be read like any other."""
 
-HEADINGS = {column: spellings[0].lower() for column, spellings in USUAL.items()}
 _ENCODINGS = (
     "For Excel's plain CSV, add --encoding cp1252 (in western Europe and the Americas), or save "
     "it as CSV UTF-8. If it is a workbook, its name must end in .xlsx."
@@ -64,11 +63,12 @@ def read_sheet(file: Path, sheet_name: str | None = None, encoding: str = "UTF-8
     is_workbook = suffix in (".xlsx", ".xlsm")
     sheet = _workbook(file, sheet_name) if is_workbook else _delimited(file, encoding)
     if sheet is None:
+        others = [spellings[0].lower() for spellings in USUAL.values()][1:]
         raise _refusal(
             file,
             1,
             f"None of the first {HEADER_WITHIN} rows is a header: one with `card` and at least one "
-            f"of {', '.join(list(HEADINGS)[1:])}. `escapement import --template` writes a model."
+            f"of {', '.join(others)}. `escapement import --template` writes a model."
             + ("" if is_workbook else " If this file is a workbook, its name must end in .xlsx."),
         )
     return sheet

@@ -9,8 +9,8 @@ from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 
 from escapement.adventure.editing.layout import lines
-from escapement.adventure.importing.deck import Fields
 from escapement.adventure.importing.headings import translated
+from escapement.adventure.importing.locks import Fields
 from escapement.adventure.notation import limits
 from escapement.adventure.notation.tree import parse
 from escapement.adventure.source.reader import read_edition

@@ -1,14 +1,14 @@
 """A device: a machine whose author writes its rules. The language is in `devices`."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
 from typing import Any, ClassVar
 
 from escapement.adventure.devices.design import Design, design_of, parse_moves
-from escapement.adventure.devices.keys import ANSWER, DEVICE, SHAPES
+from escapement.adventure.devices.keys import ANSWER, DEVICE
 from escapement.adventure.devices.program import Program, compile_rules
-from escapement.adventure.devices.reading import read_block, read_design
+from escapement.adventure.devices.reading import read_design
 from escapement.adventure.devices.search import Flags, play, settings
 from escapement.adventure.devices.solving import known_ways, right_answers, survey_of
 from escapement.adventure.devices.syntax import Block
@@ -17,10 +17,10 @@ from escapement.adventure.devices.weight import too_heavy
 from escapement.adventure.machines.kind import Kind, Way, machine_of
 from escapement.adventure.machines.stock import BareStock, Stock
 from escapement.adventure.model import NO_TEXT, Adventure, Answer, Card, Machine, Text
-from escapement.adventure.notation.keys import Keys
+from escapement.adventure.notation.keys import Fields, Keys
 from escapement.adventure.notation.spelling import fold
 from escapement.adventure.notation.tree import Node
-from escapement.adventure.notation.values import Fields, Reading
+from escapement.adventure.notation.values import Reading
 from escapement.adventure.records import Media, Value, laid_out
 from escapement.findings import Finding
 from gamebox.devices.interpreter import RuleFault
@@ -38,7 +38,6 @@ class Device(Kind):
     name = "device"
     keys: ClassVar[Keys] = DEVICE
     answer_keys: ClassVar[Keys] = ANSWER
-    shapes: ClassVar[Mapping[str, dict[str, Any]]] = SHAPES
     logic = Apparatus
 
     @property
@@ -63,7 +62,7 @@ class Device(Kind):
             reading.error(answer.line, f"A device's answer needs `when`, as in {example}.")
         if "also" in fields:
             reading.error(fields.lines["also"], "A device has no `also`. Use `or` in `when`.")
-        condition = read_block(reading, fields["when"]) if "when" in fields else Block("0")
+        condition = fields.read("when") if "when" in fields else Block("0")
         return replace(answer, parts=condition)
 
     def finish(self, reading: Reading, card: Card) -> Card:

@@ -2,29 +2,31 @@
 
 import itertools
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from escapement.adventure.machines.kind import machine_of, steps_round
 from escapement.adventure.machines.labels import (
+    Label,
     Labelled,
     are_distinct,
-    read_label,
     source_labels,
     spaced,
 )
 from escapement.adventure.machines.stock import Stock
 from escapement.adventure.model import Art, Card, Machine, Text
-from escapement.adventure.notation import limits
-from escapement.adventure.notation.keys import Key, Keys
+from escapement.adventure.notation import limits, shapes
+from escapement.adventure.notation.keys import Fields, Key, Keys, ListOf
 from escapement.adventure.notation.spelling import fold
 from escapement.adventure.notation.tree import Node, Scalar
-from escapement.adventure.notation.values import Fields, Reading
+from escapement.adventure.notation.values import Reading
 from escapement.adventure.records import Media, Prose, Value, laid_out
 from gamebox.machines import dials
 
 _IMAGE = re.compile(r".*\.(png|svg|jpe?g|gif|bmp)", re.IGNORECASE)
+_SYMBOL = Label("symbol", limits.SYMBOL_NAME)
+_SYMBOLS = ListOf(_SYMBOL, limits.SYMBOLS, "symbols")
 
 
 @dataclass(frozen=True)
@@ -42,23 +44,24 @@ class Wheels:
 class Dials(Labelled):
     name = "dials"
     keys: ClassVar[Keys] = {
-        "wheels": Key("number", "Of dials: how many wheels."),
-        "symbols": Key("texts", "Of dials: a range (1-12, A-Z), or a list of texts or of PNGs."),
+        "wheels": Key(shapes.Number(1, limits.WHEELS), "How many wheels.", required="4"),
+        "symbols": Key(
+            _SYMBOLS, "A range (1-12, A-Z), or a list of texts or PNGs.", required="1-12"
+        ),
     }
-    required: ClassVar[Mapping[str, str]] = {"wheels": "4", "symbols": "1-12"}
     logic = dials.Wheels
     verb = "turn the wheels to"
     can_be_empty = False
 
     def read(self, reading: Reading, fields: Fields, machine: Machine) -> Machine | None:
-        wheels = reading.number(fields["wheels"], 1, limits.WHEELS)
+        wheels = fields.read("wheels")
         node = fields["symbols"]
         source: tuple[str, ...] = ()
         if isinstance(node, Scalar):
             names = reading.parsed(node, _range) or []
             symbols = [Symbol(Text(name, reading.file, node.line)) for name in names]
         else:
-            nodes = reading.items(node, limits.SYMBOLS, "symbols")
+            nodes = _SYMBOLS.nodes(reading, node)
             symbols = [_symbol(reading, each) for each in nodes]
             if node and len(symbols) < 2:
                 reading.error(node, "A wheel needs at least two symbols. Add some.")
@@ -127,7 +130,7 @@ def _symbol(reading: Reading, node: Node) -> Symbol:
     if isinstance(node, Scalar) and _IMAGE.fullmatch(node.text):
         name = re.split(r"[/\\]", node.text)[-1].rpartition(".")[0]
         return Symbol(Text(name, reading.file, node.line), reading.image(node))
-    return Symbol(read_label(reading, node, "symbol", limits.SYMBOL_NAME))
+    return Symbol(_SYMBOL.read(reading, node))
 
 
 KIND = Dials()

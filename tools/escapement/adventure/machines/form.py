@@ -1,22 +1,25 @@
 """A form: a choice for each labelled field."""
 
 import itertools
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from escapement.adventure.machines.kind import machine_of, steps_round
-from escapement.adventure.machines.labels import Labelled, read_label, source_labels
+from escapement.adventure.machines.labels import Label, Labelled, source_labels
 from escapement.adventure.machines.lists import listed, read_items
 from escapement.adventure.machines.stock import Stock
 from escapement.adventure.model import Card, Machine, Text
 from escapement.adventure.notation import limits
-from escapement.adventure.notation.keys import Key, Keys
+from escapement.adventure.notation.keys import Fields, Key, Keys, ListOf, Named
 from escapement.adventure.notation.spelling import fold
 from escapement.adventure.notation.tree import Node
-from escapement.adventure.notation.values import Fields, Reading
+from escapement.adventure.notation.values import Reading
 from escapement.adventure.records import Value, laid_out
 from gamebox.machines.form import Choices, Field
+
+_CHOICES = ListOf(Label("choice", limits.ITEM_LABEL), limits.ITEMS, "choices")
+_FIELDS = Named(_CHOICES, "Who: [Cook, Maid]", limits.FIELDS)
 
 
 @dataclass(frozen=True)
@@ -29,10 +32,12 @@ class Form(Labelled):
     """Its parts are its questions, and its labels all their choices, one question after another."""
 
     name = "form"
-    keys: ClassVar[Keys] = {"fields": Key("choices", "Of a form: each label with its choices.")}
-    required: ClassVar[Mapping[str, str]] = {"fields": "{Who: [Cook, Maid], Where: [Hall, Attic]}"}
-    shapes: ClassVar[Mapping[str, dict[str, Any]]] = {
-        "choices": {"type": "object", "additionalProperties": {"$ref": "#/definitions/texts"}}
+    keys: ClassVar[Keys] = {
+        "fields": Key(
+            _FIELDS,
+            "Each label with its choices.",
+            required="{Who: [Cook, Maid], Where: [Hall, Attic]}",
+        )
     }
     logic = Choices
     verb = "choose"
@@ -40,14 +45,14 @@ class Form(Labelled):
 
     def read(self, reading: Reading, fields: Fields, machine: Machine) -> Machine | None:
         node = fields["fields"]
-        pairs = list(reading.pairs(node, "Who: [Cook, Maid]", fold))
-        if node and not 1 <= len(pairs) <= limits.FIELDS:
-            reading.error(node, f"A form has 1 to {limits.FIELDS} fields, not {len(pairs)}.")
+        pairs = list(_FIELDS.pairs(reading, node, fold))
+        if node and not 1 <= len(pairs) <= _FIELDS.most:
+            reading.error(node, f"A form has 1 to {_FIELDS.most} fields, not {len(pairs)}.")
             return None
         questions, nodes = [], list[Node]()
         for _, key, value in pairs:
-            label = read_label(reading, key, "field label", limits.ITEM_LABEL)
-            if found := read_items(reading, value, "choice"):
+            label = Label("field label", limits.ITEM_LABEL).read(reading, key)
+            if found := read_items(reading, value, _CHOICES):
                 nodes += found[0]
                 questions.append(Question(label, found[1]))
         if not pairs or len(questions) < len(pairs):

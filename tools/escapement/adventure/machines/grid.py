@@ -3,30 +3,45 @@
 import itertools
 import math
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import ClassVar
 
 from escapement.adventure.machines.kind import Kind, Way, machine_of, steps_round
 from escapement.adventure.machines.stock import Stock
 from escapement.adventure.model import Card, Machine
-from escapement.adventure.notation import limits
-from escapement.adventure.notation.keys import Key, Keys
-from escapement.adventure.notation.values import Fields, Reading
+from escapement.adventure.notation import limits, shapes
+from escapement.adventure.notation.keys import Fields, Key, Keys
+from escapement.adventure.notation.values import Reading
 from escapement.adventure.records import Value, laid_out
 from gamebox.machines.grid import Size, Switches
+
+
+class _Size(shapes.Size):
+    def parse(self, text: str) -> tuple[int, int]:
+        match = re.fullmatch(r"([1-9]) *[x×] *([1-9])", text.lower())
+        if not match or int(match[1]) > self.most[0] or int(match[2]) > self.most[1]:
+            raise ValueError(
+                f"`{text}` is not a grid's size. Write columns by rows, as in 3x2, "
+                f"up to {self.most[0]}x{self.most[1]}."
+            )
+        return int(match[1]), int(match[2])
+
+
+_SIZE = _Size((limits.COLUMNS, limits.ROWS))
 
 
 class Grid(Kind):
     """Its parts are its columns and rows."""
 
     name = "grid"
-    keys: ClassVar[Keys] = {"size": Key("text", "Of a grid: columns by rows, as 3x2, up to 8x4.")}
-    required: ClassVar[Mapping[str, str]] = {"size": "3x2"}
+    keys: ClassVar[Keys] = {
+        "size": Key(_SIZE, "Columns by rows, as 3x2, up to 8x4.", required="3x2")
+    }
     logic = Switches
 
     def read(self, reading: Reading, fields: Fields, machine: Machine) -> Machine | None:
-        size = reading.parsed(fields["size"], _size)
+        size = fields.read("size")
         return replace(machine, parts=size) if size else None
 
     def entry(self, machine: Machine, typed: str) -> bytes:
@@ -54,16 +69,6 @@ class Grid(Kind):
             keys += steps_round(column, to_column, logic.size.columns, "46") + "5"
             row, column = to_row, to_column
         return keys
-
-
-def _size(text: str) -> tuple[int, int]:
-    match = re.fullmatch(r"([1-9]) *[x×] *([1-9])", text.lower())
-    if not match or int(match[1]) > limits.COLUMNS or int(match[2]) > limits.ROWS:
-        raise ValueError(
-            f"`{text}` is not a grid's size. Write columns by rows, as in 3x2, "
-            f"up to {limits.COLUMNS}x{limits.ROWS}."
-        )
-    return int(match[1]), int(match[2])
 
 
 def _cells(typed: str, count: int) -> bytes:

@@ -1,14 +1,14 @@
 """What the computer must know of a kind of machine: how to read, compile, word and key it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from escapement.adventure.machines.stock import BareStock, Stock
 from escapement.adventure.model import Adventure, Answer, Card, Machine, Text
-from escapement.adventure.notation.keys import Keys
+from escapement.adventure.notation.keys import Fields, Keys
 from escapement.adventure.notation.tree import Node
-from escapement.adventure.notation.values import Fields, Reading
+from escapement.adventure.notation.values import Reading
 from escapement.adventure.records import Value
 from escapement.findings import Finding
 from gamebox.machines.logic import Logic
@@ -37,12 +37,8 @@ class Kind:
     """Its `type` in a source."""
     keys: ClassVar[Keys] = {}
     """Its own keys, beside `type`, `prompt`, `picture` and `tune`."""
-    required: ClassVar[Mapping[str, str]] = {}
-    """Those of its keys that must be there, each with an example."""
     answer_keys: ClassVar[Keys] = {}
     """Its own keys in an answer."""
-    shapes: ClassVar[Mapping[str, dict[str, Any]]] = {}
-    """The JSON Schema of each shape that only its keys have."""
     logic: ClassVar[type[Logic]] = Logic
     takes_answers: ClassVar[bool] = True
     can_be_empty: ClassVar[bool] = True

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from escapement.adventure.machines.kind import Kind
 from escapement.adventure.model import Machine, Text
-from escapement.adventure.notation import limits
+from escapement.adventure.notation import limits, shapes
 from escapement.adventure.notation.spelling import fold
 from escapement.adventure.notation.tree import Node, Scalar
 from escapement.adventure.notation.values import Reading
@@ -50,10 +50,13 @@ class Labelled(Kind):
         raise ValueError(f"`{typed}` {self.advice(machine)}")
 
 
-def read_label(reading: Reading, node: Node, role: str, most: int) -> Text:
-    """A label may be a `$` card, whose name is longer than the number that it will get."""
-    waiting = isinstance(node, Scalar) and reading.names.mentioned(reading.names.fill(node.text))
-    return reading.text(node, role, limits.TEXT if waiting else most)
+class Label(shapes.Words):
+    """It may be a `$` card, whose name is longer than the number that it will get."""
+
+    def read(self, reading: Reading, node: Node | None) -> Text:
+        names = reading.names
+        waiting = isinstance(node, Scalar) and names.mentioned(names.fill(node.text))
+        return reading.text(node, self.role, limits.TEXT if waiting else self.most)
 
 
 def are_distinct(reading: Reading, nodes: Sequence[Node], names: Sequence[Text]) -> bool:

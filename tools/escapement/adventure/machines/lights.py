@@ -5,14 +5,15 @@ from typing import ClassVar
 
 from escapement.adventure.devices.design import ROOM, Design
 from escapement.adventure.devices.program import Rules, Variable
-from escapement.adventure.devices.reading import parse_size
 from escapement.adventure.machines.ready_made import A_GLANCE, ARROWS, STEPS, ReadyMade, written
 from escapement.adventure.model import Machine, Text
-from escapement.adventure.notation.keys import Key, Keys
-from escapement.adventure.notation.values import Fields, Reading
+from escapement.adventure.notation import shapes
+from escapement.adventure.notation.keys import Fields, Key, Keys, ListOf
+from escapement.adventure.notation.values import Reading
 
 _LARGEST = (8, 5)
 _KEYPAD = 3
+_PLACES = ListOf(shapes.Number(1, _LARGEST[0] * _LARGEST[1]))
 Size = tuple[int, int]
 
 
@@ -21,18 +22,18 @@ class Lights(ReadyMade):
 
     name = "lights"
     keys: ClassVar[Keys] = {
-        "size": Key("text", "Of a grid, tiles or lights: columns by rows, as in 3x2."),
-        "lit": Key("numbers", "Of lights: those that are on at the start, counted from 1."),
-        "goal": Key("numbers", "Of lights: those that must be on. Default: all. [] is none."),
+        "size": Key(shapes.Size(_LARGEST), "Columns by rows.", default="3x3"),
+        "lit": Key(_PLACES, "Those that are on at the start, counted from 1."),
+        "goal": Key(_PLACES, "Those that must be on. Default: all. [] is none."),
     }
     solved = "lights == GOAL"
 
     def read(self, reading: Reading, fields: Fields, machine: Machine) -> Machine | None:
-        size = reading.parsed(fields["size"], lambda text: parse_size(text, _LARGEST)) or (3, 3)
+        size = fields.read("size")
         count = size[0] * size[1]
 
         def pattern(key: str) -> tuple[int, ...]:
-            on = {reading.number(each, 1, count) for each in reading.items(fields[key])}
+            on = fields.read(key, item=shapes.Number(1, count))
             return tuple(int(place in on) for place in range(1, count + 1))
 
         start, goal = pattern("lit"), pattern("goal") if "goal" in fields else (1,) * count

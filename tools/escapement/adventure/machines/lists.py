@@ -1,32 +1,32 @@
 """What `form`, `pick` and `order` share: answers that are labels with commas between them."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
 from escapement.adventure.machines.kind import machine_of
-from escapement.adventure.machines.labels import Labelled, are_distinct, read_label, source_labels
+from escapement.adventure.machines.labels import Label, Labelled, are_distinct, source_labels
 from escapement.adventure.machines.stock import Stock
 from escapement.adventure.model import Card, Machine, Text
 from escapement.adventure.notation import limits
-from escapement.adventure.notation.keys import Key, Keys
+from escapement.adventure.notation.keys import Fields, Key, Keys, ListOf
 from escapement.adventure.notation.spelling import fold
 from escapement.adventure.notation.tree import Node
-from escapement.adventure.notation.values import Fields, Reading
+from escapement.adventure.notation.values import Reading
 from escapement.adventure.records import Value
 
 _COMMA = re.compile("[,，、]")
+_ITEMS = ListOf(Label("item", limits.ITEM_LABEL), limits.ITEMS, "items")
 
 
 class ItemList(Labelled):
     """Its parts are its items."""
 
-    keys: ClassVar[Keys] = {"items": Key("texts", "Of a pick or an order: the things listed.")}
-    required: ClassVar[Mapping[str, str]] = {"items": "[Whale, Shark, Bat]"}
+    keys: ClassVar[Keys] = {"items": Key(_ITEMS, "What is listed.", required="[Whale, Shark, Bat]")}
 
     def read(self, reading: Reading, fields: Fields, machine: Machine) -> Machine | None:
-        found = read_items(reading, fields["items"], "item")
+        found = read_items(reading, fields["items"], _ITEMS)
         if found is None:
             return None
         nodes, items = found
@@ -58,12 +58,12 @@ class ItemList(Labelled):
 
 
 def read_items(
-    reading: Reading, node: Node | None, role: str
+    reading: Reading, node: Node | None, shape: ListOf
 ) -> tuple[list[Node], tuple[Text, ...]] | None:
-    nodes = reading.items(node, limits.ITEMS, f"{role}s")
+    nodes = shape.nodes(reading, node)
     if node and len(nodes) < 2:
-        reading.error(node, f"List at least two {role}s, as in [Cook, Maid].")
-    items = tuple(read_label(reading, each, role, limits.ITEM_LABEL) for each in nodes)
+        reading.error(node, f"List at least two {shape.plural}, as in [Cook, Maid].")
+    items = tuple(shape.item.read(reading, each) for each in nodes)
     return (nodes, items) if len(items) > 1 and are_distinct(reading, nodes, items) else None
 
 

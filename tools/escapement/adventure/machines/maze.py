@@ -1,17 +1,17 @@
 """A maze drawn as text. Each letter or digit in it is a place, and the name of an answer."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import ClassVar
 
 from escapement.adventure.devices.design import ROOM, Design
+from escapement.adventure.devices.keys import Lines
 from escapement.adventure.devices.program import Constant, Rules, Variable
-from escapement.adventure.devices.reading import read_block
 from escapement.adventure.machines.ready_made import ARROWS, STEPS, ReadyMade, written
 from escapement.adventure.model import Answer, Machine, Text
-from escapement.adventure.notation.keys import Key, Keys
-from escapement.adventure.notation.values import Fields, Reading
+from escapement.adventure.notation import shapes
+from escapement.adventure.notation.keys import Fields, Key, Keys
+from escapement.adventure.notation.values import Reading
 
 _WIDEST, _HIGHEST = 32, 12
 _WALL, _START = "#", "@"
@@ -22,15 +22,16 @@ _LEGIBLE = 8  # pixels of a square that has room for its letter
 class Maze(ReadyMade):
     name = "maze"
     keys: ClassVar[Keys] = {
-        "map": Key("text", "Of a maze: # is a wall, @ the start, and a letter an answer's place."),
-        "sight": Key("number", "Of a maze: how many squares around are shown. Default: all."),
+        "map": Key(
+            Lines(), "# is a wall, @ the start, and a letter an answer's place.", required="|"
+        ),
+        "sight": Key(shapes.Number(0, _WIDEST), "How far around is shown. Default: all."),
     }
-    required: ClassVar[Mapping[str, str]] = {"map": "|"}
 
     def read(self, reading: Reading, fields: Fields, machine: Machine) -> Machine | None:
-        block = read_block(reading, fields["map"])
+        block = fields.read("map")
         rows = block.text.upper().rstrip().splitlines()
-        sight = reading.number(fields["sight"], 0, _WIDEST)
+        sight = fields.read("sight")
         if "map" not in fields:
             return None
         if mistake := _mistake(rows, block.line_for_line):

@@ -10,8 +10,9 @@ from escapement.adventure.machines.code import Code
 from escapement.adventure.machines.kind import Way, machine_of
 from escapement.adventure.machines.stock import Stock
 from escapement.adventure.model import Card, Machine
-from escapement.adventure.notation.keys import Key, Keys
-from escapement.adventure.notation.values import Fields, Reading
+from escapement.adventure.notation import shapes
+from escapement.adventure.notation.keys import Fields, Key, Keys
+from escapement.adventure.notation.values import Reading
 from escapement.adventure.records import Value, laid_out
 from gamebox.machines.number import MOST_DIGITS, Digits, Parts, Span, plainest, value_of
 
@@ -30,13 +31,12 @@ class Marks:
 class Number(Code):
     name = "number"
     keys: ClassVar[Keys] = {
-        "sign": Key("flag", "Of a number: offer a minus sign, even if no answer has one."),
-        "point": Key("flag", "Of a number: offer a decimal point, even if no answer has one."),
+        "sign": Key(shapes.Flag(), "Offer a minus sign, even if no answer has one."),
+        "point": Key(shapes.Flag(), "Offer a point, even if no answer has one."),
     }
 
     def read(self, reading: Reading, fields: Fields, machine: Machine) -> Machine | None:
-        marks = Marks(reading.flag(fields["sign"]), reading.flag(fields["point"]))
-        return replace(machine, parts=marks)
+        return replace(machine, parts=Marks(**fields.values(*self.keys)))
 
     def entry(self, machine: Machine, typed: str) -> bytes:
         text = typed.replace("−", "-").lower()

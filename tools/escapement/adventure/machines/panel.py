@@ -10,17 +10,33 @@ from typing import ClassVar
 from escapement.adventure.machines.kind import Kind, Way, machine_of
 from escapement.adventure.machines.stock import Stock
 from escapement.adventure.model import NO_TEXT, Art, Card, Machine, Text
-from escapement.adventure.notation import keys, limits
-from escapement.adventure.notation.keys import Key, Keys
+from escapement.adventure.notation import limits, shapes
+from escapement.adventure.notation.keys import (
+    PICTURE,
+    SAY,
+    TUNE,
+    Either,
+    Fields,
+    Group,
+    Key,
+    Keys,
+    Named,
+)
 from escapement.adventure.notation.spelling import fold
 from escapement.adventure.notation.suggestions import suggestion
 from escapement.adventure.notation.tree import Node
-from escapement.adventure.notation.values import Fields, Reading
+from escapement.adventure.notation.values import Reading
 from escapement.adventure.records import Value, laid_out
 from gamebox.machines.panel import Place, Walk
 
 _MOST_PRESSES = 20_000
 _MOST_WALKS = 16  # to one screen, past different near misses
+_TARGETS = Named(Either(shapes.Typed(), shapes.Blank()), "1: hall")
+_KEYS = Key(_TARGETS, "Each digit with the screen that it leads to.")
+_SCREEN = Group("a panel's screen", {"say": SAY, "picture": PICTURE, "tune": TUNE, "keys": _KEYS})
+_SCREENS = Named(
+    Either(shapes.Words(), _SCREEN, shapes.Blank()), "hall: A long hall.", limits.SCREENS
+)
 
 
 @dataclass(frozen=True)
@@ -39,10 +55,11 @@ class Panel(Kind):
 
     name = "panel"
     keys: ClassVar[Keys] = {
-        "screens": Key("screens", "Of a panel: its screens by name, the start first.")
-    }
-    required: ClassVar[Mapping[str, str]] = {
-        "screens": "{hall: {say: A door., keys: {1: out}}, out: Daylight.}"
+        "screens": Key(
+            _SCREENS,
+            "By name, the start first.",
+            required="{hall: {say: A door., keys: {1: out}}, out: Daylight.}",
+        )
     }
     logic = Walk
 
@@ -131,9 +148,9 @@ def walks(
 
 def _screens(reading: Reading, node: Node | None) -> tuple[PanelScreen, ...]:
     reading.whole_texts(node)
-    entries = list(reading.pairs(node, "hall: A long hall.", fold))
-    if node and not 1 <= len(entries) <= limits.SCREENS:
-        reading.error(node, f"A panel has 1 to {limits.SCREENS} screens, not {len(entries)}.")
+    entries = list(_SCREENS.pairs(reading, node, fold))
+    if node and not 1 <= len(entries) <= _SCREENS.most:
+        reading.error(node, f"A panel has 1 to {_SCREENS.most} screens, not {len(entries)}.")
         return ()
     indexes = {name: index for index, (name, _, _) in enumerate(entries)}
 
@@ -144,17 +161,16 @@ def _screens(reading: Reading, node: Node | None) -> tuple[PanelScreen, ...]:
 
     screens = []
     for name, key, value in entries:
-        fields = reading.fields(value, keys.SCREEN, "a panel's screen")
+        fields = _SCREEN.read(reading, value)
         targets = {
             digit: reading.parsed(target, screen_index)
-            for digit, _, target in reading.pairs(fields["keys"], "1: hall", _digit)
+            for digit, _, target in _TARGETS.pairs(reading, fields["keys"], _digit)
         }
         screens.append(
             PanelScreen(
                 name,
-                say=reading.text(fields["say"], f"screen {name}"),
-                picture=reading.image(fields["picture"]),
-                tune=reading.tune(fields["tune"]),
+                say=fields.read("say", role=f"screen {name}"),
+                **fields.values("picture", "tune"),
                 keys={digit: index for digit, index in targets.items() if index is not None},
                 line=key.line,
             )

@@ -1,15 +1,14 @@
 """What the kinds share that write a device's rules for the author. The box sees only a device."""
 
 import textwrap
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from escapement.adventure.devices.syntax import Block
 from escapement.adventure.machines.device import Device
 from escapement.adventure.model import Answer, Card, Machine, Text
-from escapement.adventure.notation.keys import Keys
-from escapement.adventure.notation.values import Fields, Reading
+from escapement.adventure.notation.keys import Fields, Keys
+from escapement.adventure.notation.values import Reading
 
 ARROWS = {2: Text("↑"), 4: Text("←"), 6: Text("→"), 8: Text("↓")}
 STEPS = {2: (0, -1), 4: (-1, 0), 6: (1, 0), 8: (0, 1)}
@@ -24,7 +23,6 @@ def written(rules: str) -> Block:
 
 class ReadyMade(Device):
     answer_keys: ClassVar[Keys] = {}
-    shapes: ClassVar[Mapping[str, dict[str, Any]]] = {}
     solved: ClassVar[str]
     """The condition of its one answer."""
 

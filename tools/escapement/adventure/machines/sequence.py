@@ -1,44 +1,43 @@
 """Buttons to press in order."""
 
 import itertools
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
 from escapement.adventure.machines.kind import machine_of
 from escapement.adventure.machines.labels import (
+    Label,
     Labelled,
     are_distinct,
-    read_label,
     source_labels,
     spaced,
 )
 from escapement.adventure.machines.stock import Stock
 from escapement.adventure.model import Card, Machine
 from escapement.adventure.notation import limits
-from escapement.adventure.notation.keys import Key, Keys
-from escapement.adventure.notation.values import Fields, Reading
+from escapement.adventure.notation.keys import Fields, Key, Keys, ListOf
+from escapement.adventure.notation.values import Reading
 from escapement.adventure.records import Value
 from gamebox.machines.sequence import Buttons
+
+_BUTTONS = ListOf(Label("button label", limits.BUTTON_LABEL), limits.BUTTONS, "buttons")
 
 
 class Presses(Labelled):
     """Its parts are its buttons' labels."""
 
     name = "sequence"
-    keys: ClassVar[Keys] = {"buttons": Key("texts", "Of a sequence: up to 9 labels.")}
-    required: ClassVar[Mapping[str, str]] = {"buttons": "[up, down]"}
+    keys: ClassVar[Keys] = {"buttons": Key(_BUTTONS, "Up to 9 labels.", required="[up, down]")}
     logic = Buttons
     verb = "press"
 
     def read(self, reading: Reading, fields: Fields, machine: Machine) -> Machine | None:
         node = fields["buttons"]
-        nodes = reading.items(node, limits.BUTTONS, "buttons")
+        nodes = _BUTTONS.nodes(reading, node)
         if node and not nodes:
             reading.error(node, "List the buttons' labels, as in [up, down].")
-        buttons = tuple(
-            read_label(reading, each, "button label", limits.BUTTON_LABEL) for each in nodes
-        )
+        buttons = tuple(_BUTTONS.item.read(reading, each) for each in nodes)
         if not buttons or not are_distinct(reading, nodes, buttons):
             return None
         source = source_labels(reading, nodes, buttons)

@@ -7,12 +7,12 @@ from typing import ClassVar
 
 from escapement.adventure.devices.design import ROOM, Design, Sprite
 from escapement.adventure.devices.program import Rules, Variable
-from escapement.adventure.devices.reading import parse_size
 from escapement.adventure.devices.search import MOST_STATES
 from escapement.adventure.machines.ready_made import A_GLANCE, ARROWS, STEPS, ReadyMade, written
 from escapement.adventure.model import Art, Machine, Text
-from escapement.adventure.notation.keys import Key, Keys
-from escapement.adventure.notation.values import Fields, Reading
+from escapement.adventure.notation import shapes
+from escapement.adventure.notation.keys import Fields, Key, Keys
+from escapement.adventure.notation.values import Reading
 from escapement.adventure.pictures.bitmaps import BadArt, Size
 from escapement.adventure.pictures.photos import samples
 
@@ -24,14 +24,13 @@ _NUMBERED_WIDTH = 17
 class Tiles(ReadyMade):
     name = "tiles"
     keys: ClassVar[Keys] = {
-        "size": Key("text", "Of a grid, tiles or lights: columns by rows, as in 3x2."),
-        "shuffle": Key("number", "Of tiles: how many moves mix them up. Default: 12."),
+        "size": Key(shapes.Size(_LARGEST, 2), "Columns by rows.", default="3x3"),
+        "shuffle": Key(shapes.Number(1, _MOST_SHUFFLE), "Moves to mix them.", str(_USUAL_SHUFFLE)),
     }
     solved = "tiles == GOAL"
 
     def read(self, reading: Reading, fields: Fields, machine: Machine) -> Machine | None:
-        size = reading.parsed(fields["size"], lambda text: parse_size(text, _LARGEST, 2)) or (3, 3)
-        moves = reading.number(fields["shuffle"], 1, _MOST_SHUFFLE) or _USUAL_SHUFFLE
+        size, moves = fields.read("size"), fields.read("shuffle")
         columns, rows = size
         art, last = machine.picture, columns * rows - 1
         tile, goal = _cut(art, size)

@@ -1,6 +1,5 @@
 """A tune to repeat. Each note lights its key as it sounds, so it can be played without hearing."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import ClassVar
 
@@ -9,9 +8,10 @@ from escapement.adventure.devices.program import Rules, Variable
 from escapement.adventure.machines.kind import machine_of
 from escapement.adventure.machines.ready_made import ReadyMade, written
 from escapement.adventure.model import Answer, Card, Machine, Text
-from escapement.adventure.notation.keys import Key, Keys
+from escapement.adventure.notation import shapes
+from escapement.adventure.notation.keys import Fields, Key, Keys
 from escapement.adventure.notation.tunes import Note, parse_tune
-from escapement.adventure.notation.values import Fields, Reading
+from escapement.adventure.notation.values import Reading
 from gamebox.devices.works import TICK
 
 _MOST_PITCHES, _MOST_NOTES = 8, 24
@@ -26,14 +26,28 @@ _START_AGAIN = """
 """
 
 
+def _notes(text: str) -> tuple[Note, ...]:
+    notes = parse_tune(text).notes
+    sounded = [hertz for hertz, _ in notes if hertz]
+    if not 2 <= len(set(sounded)) <= _MOST_PITCHES or len(sounded) > _MOST_NOTES:
+        raise ValueError(
+            f"This melody has {len(sounded)} notes, {len(set(sounded))} different. A tune to "
+            f"repeat has at most {_MOST_NOTES} notes, of 2 to {_MOST_PITCHES} pitches."
+        )
+    return notes
+
+
 class Tune(ReadyMade):
     name = "tune"
-    keys: ClassVar[Keys] = {"melody": Key("text", "Of a tune to repeat: its notes, as RTTTL.")}
-    required: ClassVar[Mapping[str, str]] = {"melody": '"bells:d=4,o=5,b=100:e,c,d,g"'}
+    keys: ClassVar[Keys] = {
+        "melody": Key(
+            shapes.Typed(_notes), "Its notes, as RTTTL.", required='"bells:d=4,o=5,b=100:e,c,d,g"'
+        )
+    }
     solved = "count == NOTES and not slipped"
 
     def read(self, reading: Reading, fields: Fields, machine: Machine) -> Machine | None:
-        notes = reading.parsed(fields["melody"], _notes)
+        notes = fields.read("melody")
         return replace(machine, parts=_design(notes)) if notes else None
 
     def read_answer(
@@ -51,17 +65,6 @@ class Tune(ReadyMade):
                 card, machine=replace(machine, parts=replace(machine.parts, rules=rules))
             )
         return super().finish(reading, card)
-
-
-def _notes(text: str) -> tuple[Note, ...]:
-    notes = parse_tune(text).notes
-    sounded = [hertz for hertz, _ in notes if hertz]
-    if not 2 <= len(set(sounded)) <= _MOST_PITCHES or len(sounded) > _MOST_NOTES:
-        raise ValueError(
-            f"This melody has {len(sounded)} notes, {len(set(sounded))} different. A tune to "
-            f"repeat has at most {_MOST_NOTES} notes, of 2 to {_MOST_PITCHES} pitches."
-        )
-    return notes
 
 
 def _design(notes: tuple[Note, ...]) -> Design:

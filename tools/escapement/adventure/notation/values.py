@@ -4,19 +4,15 @@ Each method takes None for a key that is absent, and after a mistake returns som
 so that reading goes on.
 """
 
-import difflib
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
 from escapement.adventure.model import NO_TEXT, Art, Text
 from escapement.adventure.notation import limits, prose
-from escapement.adventure.notation.durations import parse_duration
 from escapement.adventure.notation.files import lies_inside
-from escapement.adventure.notation.keys import Keys
 from escapement.adventure.notation.names import CardNames
 from escapement.adventure.notation.phrases import Phrase, Phrasebook
 from escapement.adventure.notation.suggestions import suggestion
@@ -35,30 +31,8 @@ from escapement.findings import AdventureFault, Finding, Severity
 
 T = TypeVar("T")
 
-_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _LONGEST_MESSAGE = 600
-
-
-def nearest(word: str, known: Iterable[str]) -> str:
-    """However far it is. A message should use `suggestion`."""
-    return difflib.get_close_matches(word[:40].lower(), list(known), n=1, cutoff=0)[0]
-
-
-@dataclass
-class Fields:
-    """The known keys of one mapping."""
-
-    nodes: dict[str, Node]
-    lines: dict[str, int]
-    sound: bool = True
-    """False after a mistake that may explain why a key is missing."""
-
-    def __getitem__(self, key: str) -> Node | None:
-        return self.nodes.get(key)
-
-    def __contains__(self, key: str) -> bool:
-        return key in self.nodes
 
 
 class Reading:
@@ -114,22 +88,6 @@ class Reading:
             seen.setdefault(spelled, key.line)
             yield spelled, key, value
 
-    def fields(self, node: Node | None, keys: Keys, owner: str) -> Fields:
-        """A mapping of known keys. Where `say` is one of them, a text alone stands for it."""
-        if isinstance(node, Scalar | Items) and "say" in keys:
-            return Fields({"say": node}, {"say": node.line})
-        fields = Fields({}, {}, node is None or is_blank(node) or isinstance(node, Pairs))
-        for name, key, value in self.pairs(node, f"{next(iter(keys))}: ...", str.lower):
-            if name in keys:
-                fields.nodes[name], fields.lines[name] = value, key.line
-                continue
-            fields.sound = False
-            message = f"`{key.text}` is no key of {owner}. {suggestion(name, keys)}"
-            if "say" in keys or " " in name or is_blank(value):
-                message += " If it is part of a text, put the whole text in quotes."
-            self.error(key, message)
-        return fields
-
     def whole_texts(self, node: Node | None) -> None:
         """For a mapping in which the rest of a text could pass for the next key."""
         if cut := prose.split_value(node, self.document.text):
@@ -138,11 +96,6 @@ class Reading:
     def whole_line(self, node: Node | None) -> None:
         if isinstance(node, Scalar) and (doubt := prose.lost_words(node, self.document.text)):
             self.note(doubt[0], node, doubt[1])
-
-    def require(self, fields: Fields, key: str, at: Node | int, example: str) -> None:
-        if key not in fields and fields.sound:
-            quotes = f" {QUOTES}" if key == "say" else ""
-            self.error(at, f"`{key}` is missing. Add it, as in `{key}: {example}`.{quotes}")
 
     def items(self, node: Node | None, most: int = limits.CARDS, what: str = "") -> list[Node]:
         if node is None or is_blank(node):
@@ -206,44 +159,6 @@ class Reading:
         if len(filled) > most:
             self.error(text, f"This {role} has {len(filled)} characters. The limit is {most}.")
         return filled
-
-    def number(self, node: Node | None, low: int, high: int) -> int | None:
-        def parse(text: str) -> int:
-            if not re.fullmatch("[0-9]{1,9}", text) or not low <= int(text) <= high:
-                raise ValueError(f"Write a whole number from {low} to {high} here, not `{text}`.")
-            return int(text)
-
-        return self.parsed(node, parse)
-
-    def decimal(self, node: Node | None, low: float, high: float) -> float | None:
-        def parse(text: str) -> float:
-            if not re.fullmatch(r"[-+]?[0-9]*\.?[0-9]+", text) or not low <= float(text) <= high:
-                raise ValueError(f"Write a number from {low:g} to {high:g} here, not `{text}`.")
-            return float(text)
-
-        return self.parsed(node, parse)
-
-    def flag(self, node: Node | None) -> bool:
-        def parse(text: str) -> bool:
-            if text.lower() not in _FLAGS:
-                raise ValueError(f"Write true or false here, not `{text}`.")
-            return _FLAGS[text.lower()]
-
-        return bool(self.parsed(node, parse))
-
-    def keyword(self, node: Node | None, known: Iterable[str]) -> str | None:
-        def parse(text: str) -> str:
-            if text.lower() not in known:
-                raise ValueError(f"`{text}` is not known here. Use one of: {', '.join(known)}.")
-            return text.lower()
-
-        return self.parsed(node, parse)
-
-    def duration(self, node: Node | None) -> int | None:
-        return self.parsed(node, parse_duration)
-
-    def cards(self, node: Node | None) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(self.each(self.items(node), self.names.resolve)))
 
     def locks(self, node: Node | None) -> tuple[str, ...]:
         """Flags, and cards that must turn out to be locks once all are read."""

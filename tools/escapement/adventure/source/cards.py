@@ -2,20 +2,16 @@
 
 import re
 from contextlib import suppress
-from dataclasses import replace
-from typing import cast
 
-from escapement.adventure.machines import kind_of
-from escapement.adventure.model import Card, Color, Hidden, Hint, Mark, Sum, Text
-from escapement.adventure.notation import keys, limits, prose
-from escapement.adventure.notation.colours import parse_colour
-from escapement.adventure.notation.durations import parse_time_change
+from escapement.adventure.model import Card, Hidden, Sum
+from escapement.adventure.notation import limits, shapes
+from escapement.adventure.notation.keys import SAY, Either, Group, Key, Keys, ListOf, Named
 from escapement.adventure.notation.names import CardNames, card_id
 from escapement.adventure.notation.tree import Node, Pairs, Scalar, is_blank
-from escapement.adventure.notation.values import Fields, Reading
-from escapement.adventure.source.faces import ART_SUFFIXES, read_face
-from escapement.adventure.source.machines import read_machine
-from escapement.adventure.source.outcomes import read_answers, read_modifier, read_spent
+from escapement.adventure.notation.values import Reading
+from escapement.adventure.source.faces import FACE, read_face
+from escapement.adventure.source.locks import LOCK, with_lock
+from escapement.adventure.source.outcomes import read_modifier
 
 
 def gather_names(root: Node | None) -> CardNames:
@@ -34,7 +30,7 @@ def gather_names(root: Node | None) -> CardNames:
 
 def read_cards(reading: Reading, node: Node | None) -> dict[str, Card]:
     cards: dict[str, Card] = {}
-    for name, key, value in reading.pairs(node, "35:", card_id):
+    for name, key, value in CARDS.pairs(reading, node, card_id):
         reading.card = name
         cards.setdefault(name, _card(reading, value, key.line))
         reading.card = ""
@@ -50,9 +46,9 @@ def read_cards(reading: Reading, node: Node | None) -> dict[str, Card]:
 
 
 def _card(reading: Reading, node: Node, line: int) -> Card:
-    fields = reading.fields(node, keys.CARD, "a card")
+    fields = _CARD.read(reading, node)
     typed = fields["number"]
-    number = None if typed and is_blank(typed) else reading.number(typed, 0, limits.CARD_NUMBER)
+    number = None if typed and is_blank(typed) else fields.read("number")
     if reading.card.isdecimal():
         if number not in (None, int(reading.card)):
             message = f"Card {reading.card} is its own number. Remove `number`."
@@ -61,65 +57,13 @@ def _card(reading: Reading, node: Node, line: int) -> Card:
     card = Card(
         reading.card,
         number,
-        name=reading.text(fields["name"], "name"),
-        text=reading.text(fields["text"], "text"),
-        art=reading.image(fields["art"], ART_SUFFIXES),
-        back=reading.text(fields["back"], "back"),
-        marks=_marks(reading, fields["marks"]),
-        words=_words(reading, fields["words"]),
-        face=read_face(reading, fields),
-        color=cast(Color | None, reading.keyword(fields["color"], ("red", "blue"))),
-        gives=read_modifier(reading, fields["gives"]),
-        sums=_sums(reading, fields["from"]),
-        accepts=_sums(reading, fields["accepts"]),
-        shows=reading.cards(fields["shows"]),
-        leads_to=reading.cards(fields["leads_to"]),
-        hides=_hides(reading, fields["hides"]),
-        discards=reading.cards(fields["discards"]),
-        clues=reading.cards(fields["clues"]),
-        penalty=reading.flag(fields["penalty"]),
-        hints=_hints(reading, fields["hints"]),
-        solution=reading.text(fields["solution"], "solution"),
-        after=reading.locks(fields["after"]),
-        not_yet=reading.text(fields["not_yet"], "when tried too early"),
-        otherwise=reading.text(fields["otherwise"], "after any other answer"),
+        **read_face(reading, fields),
+        **fields.values(*(name for name in _PLAY if name not in ("number", "from"))),
+        sums=fields.read("from"),
         line=line,
         lines=fields.lines,
     )
-    return _with_lock(reading, fields, card)
-
-
-def _with_lock(reading: Reading, fields: Fields, card: Card) -> Card:
-    machine_node, answers_node = fields["machine"], fields["answers"]
-    machine = read_machine(reading, machine_node) if machine_node else None
-    on_the_box = machine is not None and kind_of(machine).takes_answers
-    if answers_node is None:
-        if on_the_box and fields.sound:
-            message = "This machine has no `answers`. Add them, or `answers: {}` for a decoy."
-            reading.error(fields.lines["machine"], message)
-        for key in ("after", "not_yet", "otherwise", "tries", "spent"):
-            # The box holds back the clue of a machine that is worked on its card.
-            does_something = machine is not None and key in ("after", "not_yet")
-            if key in fields and fields.sound and not on_the_box and not does_something:
-                message = f"`{key}` does nothing on a card without `answers`. Remove it."
-                reading.note("warning", fields.lines[key], message)
-        return replace(card, machine=machine)
-    if machine and not on_the_box:
-        message = "A machine of type `card` is worked without the box. Use `gives`, not `answers`."
-        reading.error(fields.lines["answers"], message)
-    answers = read_answers(reading, answers_node, machine, on_the_box or not machine_node)
-    lock = _with_tries(reading, fields, replace(card, machine=machine, answers=answers))
-    return kind_of(machine).finish(reading, lock)
-
-
-def _with_tries(reading: Reading, fields: Fields, card: Card) -> Card:
-    if "tries" not in fields:
-        if "spent" in fields:
-            reading.error(fields.lines["spent"], "`spent` needs `tries`. Add it, as in `tries: 3`.")
-        return card
-    tries = reading.number(fields["tries"], 1, limits.TRIES) or 1
-    spent = read_spent(reading, fields["spent"], fields.lines["tries"])
-    return replace(card, tries=tries, spent=spent)
+    return with_lock(reading, fields, card)
 
 
 def _sums(reading: Reading, node: Node | None) -> tuple[Sum, ...]:
@@ -138,68 +82,36 @@ def _sums(reading: Reading, node: Node | None) -> tuple[Sum, ...]:
     return tuple(Sum(found, line) for found, line in read if found)
 
 
-def _hints(reading: Reading, node: Node | None) -> tuple[Hint, ...]:
-    if node and (doubt := prose.split_sentence(node)):
-        reading.note(doubt[0], node, doubt[1])
-    if isinstance(node, Scalar) and not node.text:
-        reading.text(node, "hint")  # `hints: #12 is the key` is all comment
-    hints = []
-    for index, each in enumerate(reading.items(node, limits.HINTS, "hints"), 1):
-        fields = reading.fields(each, keys.HINT, "a hint")
-        reading.require(fields, "say", each, "Look up.")
-        say = fields["say"]
-        if isinstance(say, Scalar) and not say.text.strip():
-            reading.error(say, "This hint is empty. Write it, in quotes if it starts with #.")
-        text = reading.text(say, f"hint {index}")
-        until, after = reading.locks(fields["until"]), reading.locks(fields["after"])
-        time = reading.parsed(fields["time"], _cost) or 0
-        hints.append(Hint(text, reading.flag(fields["free"]), until, after, time))
-    return tuple(hints)
-
-
-def _cost(text: str) -> int:
-    if (time := parse_time_change(text)) > 0:
-        raise ValueError(f"A hint can cost time, and not gain it. Write `-{text.lstrip('+')}`.")
-    return time
-
-
 def _hides(reading: Reading, node: Node | None) -> tuple[Hidden, ...]:
     reading.whole_texts(node)
     hides = []
-    for card, key, value in reading.pairs(node, "17: Look under the lid.", reading.names.resolve):
-        fields = reading.fields(value, keys.HIDDEN, "a hidden object")
-        say = reading.text(fields["say"], f"help for the hidden {card}")
-        at, after = reading.duration(fields["at"]), reading.locks(fields["after"])
-        hides.append(Hidden(card, say, at, after, key.line))
+    for card, key, value in _HIDES.pairs(reading, node, reading.names.resolve):
+        fields = _HIDDEN.read(reading, value)
+        say = fields.read("say", role=f"help for the hidden {card}")
+        hides.append(Hidden(card, say, **fields.values("at", "after"), line=key.line))
     return tuple(hides)
 
 
-def _marks(reading: Reading, node: Node | None) -> tuple[Mark, ...]:
-    marks = []
-    for card, key, value in reading.pairs(node, "17: {x: 40, y: 75}", reading.names.resolve):
-        if isinstance(value, Scalar) and value.text.lower() == "drawn":
-            marks.append(Mark(card, 0, 0, line=key.line, drawn=True))
-            continue
-        fields = reading.fields(value, keys.MARK, "a mark")
-        reading.require(fields, "x", key, "50")
-        reading.require(fields, "y", key, "50")
-        marks.append(
-            Mark(
-                card,
-                x=reading.decimal(fields["x"], 0, 100) or 0,
-                y=reading.decimal(fields["y"], 0, 100) or 0,
-                size=reading.decimal(fields["size"], 0.5, 66),
-                angle=reading.decimal(fields["angle"], -360, 360) or 0,
-                ink=reading.parsed(fields["ink"], parse_colour),
-                line=key.line,
-            )
-        )
-    return tuple(marks)
-
-
-def _words(reading: Reading, node: Node | None) -> dict[str, Text]:
-    reading.whole_texts(node)
-    return {
-        name: reading.text(value, f"lettering {{{{{name}}}}} in the art")
-        for name, _, value in reading.pairs(node, "sign: Keep out", str.lower)
-    }
+_HIDDEN_KEYS: Keys = {
+    "say": SAY,
+    "at": Key(shapes.Duration(), "The time played at which automatic mode gives it."),
+    "after": Key(shapes.Locks(), "Locks and flags that must come before it is offered."),
+}
+_HIDDEN = Group("a hidden object", _HIDDEN_KEYS)
+_HIDES = Named(Either(shapes.Words(), _HIDDEN, shapes.Blank()), "17: Look under the lid.")
+_SUMS = ListOf(shapes.Typed())
+_PLAY: Keys = {
+    "number": Key(shapes.Number(0, limits.CARD_NUMBER), "Under a letter, or chosen for a $ card."),
+    "color": Key(shapes.Choice(("red", "blue")), "Makes it an object."),
+    "gives": Key(shapes.Typed(), "Its modifier, or its pins' sum: blue 6.", reader=read_modifier),
+    "from": Key(_SUMS, "The sums that lead to it: 11 + 35.", reader=_sums),
+    "accepts": Key(_SUMS, "Accidental sums to it that you accept: 11 + 35.", reader=_sums),
+    "shows": Key(shapes.Cards(), "Cards whose numbers are in plain sight on it."),
+    "leads_to": Key(shapes.Cards(), "Cards whose numbers players must work out from it."),
+    "hides": Key(_HIDES, "Cards whose numbers are hidden on it, with their help.", reader=_hides),
+    "discards": Key(shapes.Cards(), "Cards crossed out on it."),
+    "clues": Key(shapes.Cards(), "Cards that must be face up to work it out."),
+    "penalty": Key(shapes.Flag(), "True for a penalty card."),
+}
+_CARD = Group("a card", {**FACE, **_PLAY, **LOCK})
+CARDS = Named(Either(_CARD, shapes.Blank()), "35:")

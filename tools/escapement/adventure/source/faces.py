@@ -1,64 +1,36 @@
-"""Reads how a card's face is dressed: its layout, ground, icons and crop."""
+"""What is printed on a card: its words and art, and its layout, ground, icons and crop."""
 
 from dataclasses import replace
 from typing import Any
 
 from escapement.adventure import icons
 from escapement.adventure.face_model import GROUNDS, LAYOUTS, Crop, Face, Ground, Icon
+from escapement.adventure.model import Mark, Text
+from escapement.adventure.notation import shapes
 from escapement.adventure.notation.colours import NAMED, parse_colour
-from escapement.adventure.notation.keys import Key, Keys
+from escapement.adventure.notation.keys import Either, Fields, Group, Key, Keys, ListOf, Named
 from escapement.adventure.notation.tree import Node, Scalar
-from escapement.adventure.notation.values import Fields, Reading
+from escapement.adventure.notation.values import Reading
 
 ART_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".heic", ".heif")
 MOST_ICONS = 60
 MOST_ZOOM = 10
 LARGEST_ICON = 150
 
-ICON: Keys = {
-    "icon": Key("text", "Its name. `escapement icons WORD` finds them."),
-    "text": Key("text", "A few words to print instead of an icon."),
-    "x": Key("decimal", "Its centre, in per cent of the picture's width from the left."),
-    "y": Key("decimal", "Its centre, in per cent of the picture's height from the top."),
-    "size": Key("decimal", "Its height in millimetres. The picture is 55 by 66."),
-    "color": Key("text", f'{", ".join(NAMED)}, or "#5a4632" in quotes.'),
-    "angle": Key("decimal", "Degrees, clockwise."),
-    "mirror": Key("flag", "True makes it face the other way."),
-    "flat": Key("flag", "True prints it in one colour, with no outline or shadow."),
-}
-CROP: Keys = {
-    "x": Key("decimal", "The point to centre on, in per cent of the art's width. Default: 50."),
-    "y": Key("decimal", "The point to centre on, in per cent of the art's height. Default: 50."),
-    "zoom": Key("decimal", "1 just fills the window, and 2 shows half as much each way."),
-}
+_PER_CENT = shapes.Decimal(0, 100)
+_ANGLE = Key(shapes.Decimal(-360, 360), "Degrees, clockwise.", default="0")
 
 
-def face_definitions(icon: dict[str, Any], crop: dict[str, Any]) -> dict[str, Any]:
-    """For the JSON Schema, given those of ICON and CROP."""
-    one = {"anyOf": [{"type": "string"}, icon]}
-    return {
-        "layout": {"enum": list(LAYOUTS)},
-        "ground": {"type": "string", "examples": list(GROUNDS)},
-        "icons": {"anyOf": [one, {"type": "array", "items": one}]},
-        "crop": {"anyOf": [{"enum": ["fill"]}, crop]},
-    }
-
-
-def read_face(reading: Reading, card: Fields) -> Face:
-    face = Face(
-        layout=reading.keyword(card["layout"], LAYOUTS),
-        ground=reading.parsed(card["ground"], _ground),
-        icons=tuple(
-            _icon(reading, each) for each in reading.items(card["icons"], MOST_ICONS, "icons")
-        ),
-        crop=_crop(reading, card["crop"]),
-    )
+def read_face(reading: Reading, card: Fields) -> dict[str, Any]:
+    """The fields of a Card that the keys of FACE fill."""
+    printed = card.values("name", "text", "art", "back", "marks", "words")
+    face = Face(**card.values("layout", "ground", "icons", "crop"))
     if face.is_paper and "art" in card:
         message = f"A {face.layout} fills the card, and leaves no room for `art`. Remove one."
         reading.error(card.lines["layout"], message)
     if face.crop and "art" not in card and card.sound:
         reading.note("warning", card.lines["crop"], "`crop` does nothing without `art`. Remove it.")
-    return face
+    return {**printed, "face": face}
 
 
 def _ground(text: str) -> Ground:
@@ -74,31 +46,25 @@ def _ground(text: str) -> Ground:
         ) from None
 
 
+def _icons(reading: Reading, node: Node | None) -> tuple[Icon, ...]:
+    return tuple(_icon(reading, each) for each in _ICONS.nodes(reading, node))
+
+
 def _icon(reading: Reading, node: Node) -> Icon:
     if isinstance(node, Scalar):
         return replace(reading.parsed(node, _named_icon) or Icon(), line=node.line)
     reading.whole_texts(node)
-    fields = reading.fields(node, ICON, "an icon")
+    fields = _ICON.read(reading, node)
     if "text" not in fields:
-        reading.require(fields, "icon", node, "key")
+        fields.require("icon", node, "key")
     elif "icon" in fields:
         reading.error(node, "This has both `icon` and `text`. Give each an entry of its own.")
     if "x" in fields or "y" in fields:
-        reading.require(fields, "x", node, "50")
-        reading.require(fields, "y", node, "50")
-    named = reading.parsed(fields["icon"], _named_icon) or Icon()
-    return Icon(
-        named.name,
-        text=reading.text(fields["text"], "lettering on the picture"),
-        x=reading.decimal(fields["x"], 0, 100),
-        y=reading.decimal(fields["y"], 0, 100),
-        size=reading.decimal(fields["size"], 1, LARGEST_ICON),
-        angle=reading.decimal(fields["angle"], -360, 360) or 0,
-        colour=reading.parsed(fields["color"], parse_colour) or named.colour,
-        mirror=reading.flag(fields["mirror"]),
-        flat=reading.flag(fields["flat"]),
-        line=node.line,
-    )
+        fields.require("x", node, "50")
+        fields.require("y", node, "50")
+    named = fields.read("icon") or Icon()
+    drawn = fields.values("text", "x", "y", "size", "angle", "mirror", "flat")
+    return Icon(named.name, **drawn, colour=fields.read("color") or named.colour, line=node.line)
 
 
 def named_icon(text: str) -> Icon | None:
@@ -132,7 +98,67 @@ def _crop(reading: Reading, node: Node | None) -> Crop | None:
         if node.text.lower() != "fill":
             reading.error(node, "Write `crop: fill`, or `crop: {x: 50, y: 40, zoom: 1.5}`.")
         return Crop()
-    fields = reading.fields(node, CROP, "a crop")
-    x, y = (reading.decimal(fields[key], 0, 100) for key in "xy")
-    zoom = reading.decimal(fields["zoom"], 1, MOST_ZOOM)
-    return Crop(50 if x is None else x, 50 if y is None else y, zoom or 1)
+    return Crop(**_CROP.read(reading, node).values(*_CROP.keys))
+
+
+def _marks(reading: Reading, node: Node | None) -> tuple[Mark, ...]:
+    marks = []
+    for card, key, value in _MARKS.pairs(reading, node, reading.names.resolve):
+        if isinstance(value, Scalar) and value.text.lower() == "drawn":
+            marks.append(Mark(card, 0, 0, line=key.line, drawn=True))
+        else:
+            fields = _MARK.read(reading, value, at=key)
+            marks.append(Mark(card, **fields.values(*_MARK.keys), line=key.line))
+    return tuple(marks)
+
+
+def _words(reading: Reading, node: Node | None) -> dict[str, Text]:
+    reading.whole_texts(node)
+    return {
+        name: reading.text(value, f"lettering {{{{{name}}}}} in the art")
+        for name, _, value in _WORDS.pairs(reading, node, str.lower)
+    }
+
+
+_ICON_KEYS: Keys = {
+    "icon": Key(shapes.Typed(_named_icon), "Its name. `escapement icons WORD` finds them."),
+    "text": Key(shapes.Words("lettering on the picture"), "A few words instead of an icon."),
+    "x": Key(_PER_CENT, "Its centre, in per cent of the picture's width from the left."),
+    "y": Key(_PER_CENT, "Its centre, in per cent of the picture's height from the top."),
+    "size": Key(shapes.Decimal(1, LARGEST_ICON), "Its height in mm. The picture is 55 by 66."),
+    "color": Key(shapes.Typed(parse_colour), f'{", ".join(NAMED)}, or "#5a4632" in quotes.'),
+    "angle": _ANGLE,
+    "mirror": Key(shapes.Flag(), "True makes it face the other way."),
+    "flat": Key(shapes.Flag(), "True prints it in one colour, with no outline or shadow."),
+}
+_ICON = Group("an icon", _ICON_KEYS)
+_CROP_KEYS: Keys = {
+    "x": Key(_PER_CENT, "What to centre on, in per cent of the art's width.", default="50"),
+    "y": Key(_PER_CENT, "What to centre on, in per cent of the art's height.", default="50"),
+    "zoom": Key(shapes.Decimal(1, MOST_ZOOM), "1 fills the window; 2 shows half.", default="1"),
+}
+_CROP = Group("a crop", _CROP_KEYS)
+_MARK_KEYS: Keys = {
+    "x": Key(_PER_CENT, "Its centre, in per cent of the art from the left.", required="50"),
+    "y": Key(_PER_CENT, "Its centre, in per cent of the art from the top.", required="50"),
+    "size": Key(shapes.Decimal(0.5, 66), "Its height in millimetres."),
+    "angle": _ANGLE,
+    "ink": Key(shapes.Typed(parse_colour), 'Its colour, in quotes: "#5a4632".'),
+}
+_MARK = Group("a mark", _MARK_KEYS)
+_CROPS = Either(shapes.Choice(("fill",)), _CROP)
+_ICONS = ListOf(Either(shapes.Phrase(_named_icon), _ICON), MOST_ICONS, "icons")
+_MARKS = Named(Either(shapes.Choice(("drawn",)), _MARK, shapes.Blank()), "17: {x: 40, y: 75}")
+_WORDS = Named(Either(shapes.Words(), shapes.Blank()), "sign: Keep out")
+FACE: Keys = {
+    "name": Key(shapes.Words("name"), "Its heading."),
+    "text": Key(shapes.Words("text"), "The words on its face."),
+    "art": Key(shapes.Image(ART_SUFFIXES), "A photo, a PNG or an SVG in its folder: art/shed.jpg."),
+    "crop": Key(_CROPS, "Makes its art fill the window: fill, or {zoom: 1.5}.", reader=_crop),
+    "ground": Key(shapes.Phrase(_ground, GROUNDS), "A backdrop, a colour, or both: room teal."),
+    "icons": Key(_ICONS, "Icons and lettering. `escapement icons` finds them.", reader=_icons),
+    "layout": Key(shapes.Choice(LAYOUTS), "How its text is set. It turns on **bold** and tables."),
+    "back": Key(shapes.Words("back"), "The words on its back."),
+    "marks": Key(_MARKS, "Where other cards' numbers are printed on its art.", reader=_marks),
+    "words": Key(_WORDS, "Translatable texts that its SVG prints at {{name}}.", reader=_words),
+}

@@ -3,9 +3,13 @@
 import keyword
 
 from escapement.adventure.model import Text
-from escapement.adventure.notation import limits
+from escapement.adventure.notation import limits, shapes
+from escapement.adventure.notation.keys import ListOf
 from escapement.adventure.notation.tree import Node, Scalar
 from escapement.adventure.notation.values import Reading
+
+FLAGS = ListOf(shapes.Typed(), limits.FLAGS, "flags")
+INPUTS = ListOf(shapes.Typed(), limits.FLAGS, "inputs")
 
 
 def read_flags(reading: Reading, node: Node | None) -> tuple[str, ...]:
@@ -24,7 +28,7 @@ def read_flags(reading: Reading, node: Node | None) -> tuple[str, ...]:
         return name
 
     flags: list[str] = []
-    for each in reading.items(node, limits.FLAGS, "flags"):
+    for each in FLAGS.nodes(reading, node):
         if (name := reading.parsed(each, parse)) in flags:
             reading.error(each, f"The flag `{name}` is listed twice. Remove one.")
         elif name:
@@ -34,7 +38,7 @@ def read_flags(reading: Reading, node: Node | None) -> tuple[str, ...]:
 
 def read_inputs(reading: Reading, node: Node | None) -> dict[str, Text]:
     inputs = {}
-    for each in reading.items(node, limits.FLAGS, "inputs"):
+    for each in INPUTS.nodes(reading, node):
         if (name := reading.parsed(each, reading.flag_name)) and isinstance(each, Scalar):
             label = Text(name.replace("_", " ").capitalize(), reading.file, each.line)
             inputs[name] = reading.translated(label, "a switch, in the menu", True)
@@ -47,4 +51,4 @@ def read_sets(reading: Reading, node: Node | None) -> tuple[str, ...]:
             raise ValueError(f"`{name}` is an input, which only its switch sets. Use another flag.")
         return name
 
-    return tuple(dict.fromkeys(reading.each(reading.items(node, limits.FLAGS, "flags"), parse)))
+    return tuple(dict.fromkeys(reading.each(FLAGS.nodes(reading, node), parse)))

@@ -1,40 +1,48 @@
-"""Reads a card's `machine`: the keys that all have, and then those of its kind."""
+"""A card's `machine`: the keys that all have, and then those of its kind."""
+
+from dataclasses import replace
 
 from escapement.adventure.machines import kinds
 from escapement.adventure.model import Machine
-from escapement.adventure.notation import keys
+from escapement.adventure.notation import shapes
+from escapement.adventure.notation.keys import PICTURE, TUNE, Either, Group, Key
 from escapement.adventure.notation.tree import Node, Scalar, is_blank
-from escapement.adventure.notation.values import Fields, Reading
+from escapement.adventure.notation.values import Reading
+
+_TYPE = Key(shapes.Choice(tuple(kinds())), "How the players work it.", required="number")
+_PROMPT = Key(shapes.Words("prompt"), "What the box says on opening it.")
+_COMMON = Group("a machine", {"type": _TYPE, "prompt": _PROMPT, "picture": PICTURE, "tune": TUNE})
+_OF_KIND = {
+    name: _COMMON.plus({"type": _TYPE._replace(shape=shapes.Choice((name,))), **kind.keys})
+    for name, kind in kinds().items()
+}
+_OF_ANY_KIND = _COMMON.plus(
+    {
+        name: key._replace(required="")
+        for each in kinds().values()
+        for name, key in each.keys.items()
+    }
+)
+MACHINE = Either(_TYPE.shape, *_OF_KIND.values())
 
 
-def any_machine() -> keys.Keys:
-    own = {name: key for kind in kinds().values() for name, key in kind.keys.items()}
-    return {**keys.MACHINE, **own}
-
-
-def read_machine(reading: Reading, node: Node) -> Machine | None:
-    """None if it is too broken for its answers to be understood."""
-    if isinstance(node, Scalar) and not is_blank(node):
-        fields = Fields({"type": node}, {"type": node.line})
-    else:
-        fields = reading.fields(node, any_machine(), "a machine")
-    reading.require(fields, "type", node, "number")
-    name = reading.keyword(fields["type"], kinds())
-    machine = Machine(
-        name or "",
-        prompt=reading.text(fields["prompt"], "prompt"),
-        picture=reading.image(fields["picture"]),
-        tune=reading.tune(fields["tune"]),
-        line=node.line,
-    )
-    if name is None:
+def read_machine(reading: Reading, node: Node | None) -> Machine | None:
+    """None if it is absent, or too broken for its answers to be understood."""
+    if node is None:
         return None
-    kind = kinds()[name]
-    for key, example in kind.required.items():
-        reading.require(fields, key, node, example)
-    for key in fields.nodes:
-        if key not in kind.keys and key not in keys.MACHINE:
-            owners = " or ".join(f"`{each.name}`" for each in kinds().values() if key in each.keys)
-            message = f"`{key}` is for the type {owners}, not `{name}`. Remove it."
-            reading.error(fields.lines[key], message)
+    if isinstance(node, Scalar) and not is_blank(node):
+        fields = _COMMON.only(reading, "type", node)
+    else:
+        fields = _OF_ANY_KIND.read(reading, node)
+    machine = Machine(**fields.values(*_COMMON.keys), line=node.line)
+    if not machine.type:
+        return None
+    kind, fields = kinds()[machine.type], replace(fields, keys=_OF_KIND[machine.type].keys)
+    for name, key in kind.keys.items():
+        fields.require(name, node, key.required)
+    for name in fields.nodes:
+        if name not in fields.keys:
+            owners = " or ".join(f"`{each.name}`" for each in kinds().values() if name in each.keys)
+            message = f"`{name}` is for the type {owners}, not `{kind.name}`. Remove it."
+            reading.error(fields.lines[name], message)
     return kind.read(reading, fields, machine)

@@ -6,11 +6,23 @@ from dataclasses import replace
 from escapement.adventure.machines import kind_of, kinds
 from escapement.adventure.machines.kind import CODE
 from escapement.adventure.model import Answer, Event, Machine, Modifier, Outcome, Text
-from escapement.adventure.notation import keys, limits
+from escapement.adventure.notation import limits, shapes
 from escapement.adventure.notation.durations import parse_time_change
+from escapement.adventure.notation.keys import (
+    PICTURE,
+    SAY,
+    TUNE,
+    Either,
+    Fields,
+    Group,
+    Key,
+    Keys,
+    ListOf,
+    Named,
+)
 from escapement.adventure.notation.tree import Items, Node, Pairs, Scalar
-from escapement.adventure.notation.values import Fields, Reading
-from escapement.adventure.source.flags import read_sets
+from escapement.adventure.notation.values import Reading
+from escapement.adventure.source.flags import FLAGS, read_sets
 
 
 def read_modifier(reading: Reading, node: Node | None) -> Modifier | None:
@@ -29,33 +41,75 @@ def read_modifier(reading: Reading, node: Node | None) -> Modifier | None:
     return reading.parsed(node, parse)
 
 
+_OUTCOME: Keys = {
+    "say": SAY,
+    "reveals": Key(shapes.Cards(), "Cards to take."),
+    "discards": Key(shapes.Cards(), "Cards to discard."),
+    "gives": Key(shapes.Typed(), "A number gained: red 8.", reader=read_modifier),
+    "tune": TUNE,
+    "picture": PICTURE,
+    "time": Key(shapes.Duration(parse_time_change), "Time gained (+2:00) or lost (-30s)."),
+    "win": Key(shapes.Flag(), "True ends the game."),
+    "sets": Key(FLAGS, "Flags to set. They are never cleared.", reader=read_sets),
+}
+_LOSE = Key(shapes.Flag(), "True ends the game with this message, no outro and no stars.")
+_CHOSEN: Keys = {
+    "after": Key(shapes.Locks(), "In a list of outcomes: the locks and flags that this one needs."),
+    "unless": Key(shapes.Locks(), "In a list of outcomes: locks or flags that rule this one out."),
+}
+_OUTRO = Group("an outro", {**_OUTCOME, **_CHOSEN})
+_SPENT = Group(
+    "`spent`", {name: key for name, key in _OUTCOME.items() if name != "win"} | {"lose": _LOSE}
+)
+_ALSO = ListOf(shapes.Typed(), limits.ANSWERS, "spellings")
+_ANSWER: Keys = {
+    **_OUTCOME,
+    **_CHOSEN,
+    "lose": _LOSE,
+    "wrong": Key(shapes.Flag(), "True for a near miss: it costs its time, or the usual penalty."),
+    "also": Key(_ALSO, "Other answers that mean the same."),
+}
+_OF_ANY_KIND = {name: key for kind in kinds().values() for name, key in kind.answer_keys.items()}
+_EVENT: Keys = {
+    **_OUTCOME,
+    "lose": _LOSE,
+    "at": Key(shapes.Duration(), "Time played since the start, or since the `after` locks."),
+    "left": Key(shapes.Duration(), "Time on the clock."),
+    "after": Key(shapes.Locks(), "Locks and flags that must come first."),
+    "unless": Key(shapes.Locks(), "Locks or flags, any of which cancels it."),
+}
+
+
+def _outcomes(group: Group) -> ListOf:
+    return ListOf(Either(shapes.Words(), group), limits.OUTCOMES, "outcomes")
+
+
+OUTROS = _outcomes(_OUTRO)
+SPENT = Either(shapes.Words(), _SPENT)
+EVENTS = ListOf(Group("an event", _EVENT), limits.EVENTS, "events")
+ANSWERS = Named(
+    Either(_outcomes(Group("an outcome", {**_ANSWER, **_OF_ANY_KIND})), shapes.Blank()),
+    "1234: It opens.",
+    limits.ANSWERS,
+)
+
+
 def _outcome(reading: Reading, fields: Fields, role: str, line: int) -> Outcome:
-    outcome = Outcome(
-        say=reading.text(fields["say"], role),
-        reveals=reading.cards(fields["reveals"]),
-        discards=reading.cards(fields["discards"]),
-        gives=read_modifier(reading, fields["gives"]),
-        time=reading.parsed(fields["time"], parse_time_change),
-        wrong=reading.flag(fields["wrong"]),
-        win=reading.flag(fields["win"]),
-        tune=reading.tune(fields["tune"]),
-        picture=reading.image(fields["picture"]),
-        line=line,
-        lose=reading.flag(fields["lose"]),
-        sets=read_sets(reading, fields["sets"]),
-    )
+    say = fields.read("say", role=role)
+    effects = fields.values(*(name for name in _OUTCOME if name != "say"), "wrong", "lose")
+    outcome = Outcome(say, **effects, line=line)
     if outcome.win and outcome.lose:
         reading.error(fields.lines["lose"], "This has both `win` and `lose`. Keep one.")
     return outcome
 
 
-def _listed(reading: Reading, node: Node, known: keys.Keys, owner: str) -> list[tuple[Fields, int]]:
+def _listed(reading: Reading, node: Node, group: Group) -> list[tuple[Fields, int]]:
     """One outcome or a list, each with its line. Texts alone in brackets are a text cut up."""
     if isinstance(node, Items) and any(isinstance(each, Pairs) for each in node.items):
-        nodes = reading.items(node, limits.OUTCOMES, "outcomes")
+        nodes = _outcomes(group).nodes(reading, node)
     else:
         nodes = [node]
-    return [(reading.fields(each, known, owner), each.line) for each in nodes]
+    return [(group.read(reading, each), each.line) for each in nodes]
 
 
 def _with_conditions(reading: Reading, fields: Fields, outcome: Outcome, last: bool) -> Outcome:
@@ -70,13 +124,12 @@ def _with_conditions(reading: Reading, fields: Fields, outcome: Outcome, last: b
     elif not last and not conditional and fields.sound:
         message = "This outcome always fits, so those below it are never used."
         reading.error(outcome.line, f"{message} Give it `after` or `unless`, or move it last.")
-    after, unless = reading.locks(fields["after"]), reading.locks(fields["unless"])
-    return replace(outcome, after=after, unless=unless)
+    return replace(outcome, **fields.values(*_CHOSEN))
 
 
 def read_outros(reading: Reading, node: Node | None) -> tuple[Outcome, ...]:
     """In the order of choosing."""
-    listed = _listed(reading, node, keys.OUTRO, "an outro") if node else []
+    listed = _listed(reading, node, _OUTRO) if node else []
     outros = []
     for index, (fields, line) in enumerate(listed, 1):
         outro = _outcome(reading, fields, "outro", line)
@@ -87,28 +140,25 @@ def read_outros(reading: Reading, node: Node | None) -> tuple[Outcome, ...]:
     return tuple(outros)
 
 
-def read_spent(reading: Reading, node: Node | None, line: int) -> Outcome:
+def read_spent(reading: Reading, node: Node | None) -> Outcome | None:
     if node is None:
-        return Outcome(lose=True, line=line)
-    fields = reading.fields(node, keys.SPENT, "`spent`")
-    return _outcome(reading, fields, "after the last try", node.line)
+        return None
+    return _outcome(reading, _SPENT.read(reading, node), "after the last try", node.line)
 
 
-def read_event(reading: Reading, node: Node) -> Event:
-    fields = reading.fields(node, keys.EVENT, "an event")
+def read_events(reading: Reading, node: Node | None) -> tuple[Event, ...]:
+    return tuple(_event(reading, each) for each in EVENTS.nodes(reading, node))
+
+
+def _event(reading: Reading, node: Node) -> Event:
+    fields = EVENTS.item.read(reading, node)
     if "at" in fields and "left" in fields:
         reading.error(node, "This event has both `at` and `left`. Keep one.")
     elif "at" not in fields and "left" not in fields and fields.sound:
         message = "This event needs `at` (time played) or `left` (time on the clock)."
         reading.error(node, f"{message} For at once, write `at: 0s`.")
-    return Event(
-        _outcome(reading, fields, "event", node.line),
-        at=reading.duration(fields["at"]),
-        left=reading.duration(fields["left"]),
-        after=reading.locks(fields["after"]),
-        unless=reading.locks(fields["unless"]),
-        line=node.line,
-    )
+    outcome = _outcome(reading, fields, "event", node.line)
+    return Event(outcome, **fields.values("at", "left", "after", "unless"), line=node.line)
 
 
 def read_answers(
@@ -119,16 +169,17 @@ def read_answers(
     `judge` is False when the machine is at fault, so that its answers cannot be understood.
     """
     if not isinstance(node, Pairs):
-        message = "Put each answer on an indented line, as in `1234: It opens.`"
+        message = f"Put each answer on an indented line, as in `{ANSWERS.example}`"
         reading.error(node, f"{message} A decoy has `answers: {{}}`.")
         return ()
     reading.whole_texts(node)
     kind, answers = kind_of(machine), []
     # With the machine at fault, no key that some kind has is held against an answer.
-    own_keys = kind.answer_keys if judge else any_answer()
+    own_keys = kind.answer_keys if judge else _OF_ANY_KIND
+    group = Group("an outcome", {**_ANSWER, **own_keys})
     taken: dict[bytes, Text] = {}
     for key, value in node.pairs:
-        listed = _listed(reading, value, {**keys.ANSWER, **own_keys}, "an outcome")
+        listed = _listed(reading, value, group)
         outcomes = [
             _with_conditions(reading, each, _judged(reading, each, key, line), last)
             for index, (each, line) in enumerate(listed, 1)
@@ -137,7 +188,7 @@ def read_answers(
         if len(outcomes) == 1:
             outcomes = [replace(outcomes[0], line=key.line)]
         fields = _of_the_answer(reading, [each for each, _ in listed], ["also", *own_keys])
-        spellings = [key, *reading.items(fields["also"], limits.ANSWERS, "spellings")]
+        spellings = [key, *_ALSO.nodes(reading, fields["also"])]
         entries = (kind.read_entry(reading, machine or CODE, each) for each in spellings if judge)
         read = [found for found in entries if found]
         for entry, typed in read:
@@ -170,7 +221,7 @@ def _judged(reading: Reading, fields: Fields, key: Scalar, line: int) -> Outcome
 
 def _of_the_answer(reading: Reading, listed: list[Fields], names: list[str]) -> Fields:
     """The keys that are the whole answer's, on whichever of its outcomes they stand."""
-    whole = Fields({}, {}, all(fields.sound for fields in listed))
+    whole = Fields(reading, listed[0].keys, sound=all(fields.sound for fields in listed))
     for fields in listed:
         for name in (name for name in names if name in fields):
             if name in whole:
@@ -178,8 +229,3 @@ def _of_the_answer(reading: Reading, listed: list[Fields], names: list[str]) -> 
                 reading.error(fields.lines[name], f"{message} Keep one.")
             whole.nodes[name], whole.lines[name] = fields.nodes[name], fields.lines[name]
     return whole
-
-
-def any_answer() -> keys.Keys:
-    """The keys that one kind of machine or another adds to an answer."""
-    return {name: key for kind in kinds().values() for name, key in kind.answer_keys.items()}
