@@ -12,8 +12,8 @@ from zlib import crc32
 
 import pytest
 
+from escapement.adventure.records import encode
 from escapement.table import compile_table, packing
-from escapement.table.records import encode
 from gamebox.storage.files import sealed
 from gamebox.table import header
 from gamebox.table.records import decode

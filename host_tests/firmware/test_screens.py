@@ -7,7 +7,7 @@ import pytest
 from babel.messages.extract import extract_from_dir
 
 from escapement import shipped
-from escapement.table.catalog import read_words
+from escapement.adventure.box_words import read_words
 from host_tests.firmware.looking import ROOT, InspectedBox, expect_screen
 from host_tests.firmware.tour import tour
 

@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
+from escapement.adventure.records import encode
 from escapement.commands import main
 from escapement.table.media import picture
-from escapement.table.records import encode
 from gamebox.table.header import read_header
 from gamebox.table.records import decode
 from host_tests.firmware.playing import EVERYTHING, compiled, started

@@ -4,8 +4,9 @@ import functools
 from pathlib import Path
 
 from escapement import shipped
+from escapement.adventure.box_words import read_words
 from escapement.table import fonts
-from escapement.table.catalog import compile_words, read_words
+from escapement.table.catalog import compile_words
 
 OLDEST_MICROPYTHON = (1, 25)
 RESERVED_BLOCKS = 12

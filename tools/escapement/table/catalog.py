@@ -4,7 +4,6 @@ import struct
 import zlib
 from itertools import accumulate
 
-from escapement.adventure.box_words import read_words as read_words  # released here
 from escapement.table.lines import prepare
 
 

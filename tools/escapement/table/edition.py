@@ -1,54 +1,39 @@
 """One language of an adventure, as the records that gamebox.rules.adventure reads."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from escapement.adventure.machines import kind_of
 from escapement.adventure.machines.kind import machine_of
-from escapement.adventure.model import Adventure, Card, Event, Outcome
+from escapement.adventure.model import Adventure, Card, Outcome
 from escapement.adventure.records import Prose, Value, laid_out
 from escapement.analysis.checker.progress import HiddenObject
+from escapement.analysis.checker.rulebook import Rulebook
 from escapement.table.shelf import Shelf
 from gamebox.rules import adventure as kinds
 
-_CODES_A_BUCKET = 32
 
-
-class Edition:
+class Edition(Rulebook):
     def __init__(self, adventure: Adventure, hidden: Sequence[HiddenObject], shelf: Shelf) -> None:
-        self.adventure = adventure
+        super().__init__(adventure)
         self.shelf = shelf
         self._hidden = hidden
-        self._locks = [card for card in adventure.cards.values() if card.is_lock or card.machine]
-        # The codes that belong to no card come last, as one more lock that nothing solves.
-        self._locks.append(Card("-", answers=adventure.answers))
-        self._lock_index = {card.id: index for index, card in enumerate(self._locks)}
-        first_flag = len(self._locks) + len(adventure.events)
-        flags = {name: fact for fact, name in enumerate(adventure.flags, first_flag)}
-        shelf.facts = self._lock_index | flags
+        shelf.facts = self.facts
 
     def stock(self) -> None:
         adventure, put = self.adventure, self.shelf.put
-        codes = self._codes()
-        buckets = len(codes) // _CODES_A_BUCKET + 1
-        put(kinds.TERMS, 0, self._terms([len(code) for code, _ in codes], buckets))
+        put(kinds.TERMS, 0, self._terms())
         self._story()
-        by_bucket: dict[int, list[Value]] = {}
-        for code, lock in codes:
-            by_bucket.setdefault(int(code) % buckets, []).append([code, lock])
-        for bucket, entries in by_bucket.items():
-            put(kinds.CODES, bucket, entries)
         for card in adventure.cards.values():
-            known = card.hints or card.solution or card.id in self._lock_index
-            if card.number is not None and known:
+            if card.number is not None and (card.hints or card.solution or card.id in self.facts):
                 put(kinds.CARD, card.number, self._card(card))
-        for index, card in enumerate(self._locks):
-            put(kinds.LOCK, index, self._lock(card))
+        for kind, subject, record in self.records():
+            put(kind, subject, record)
         for index, event in enumerate(adventure.events):
             put(kinds.EVENT, index, self._outcome(event.outcome))
         for index, hidden in enumerate(self._hidden):
             put(kinds.HIDDEN, index, self._hidden_object(index, hidden))
 
-    def _terms(self, code_lengths: list[int], buckets: int) -> Value:
+    def _terms(self) -> Value:
         adventure = self.adventure
         cards = adventure.cards.values()
         outcomes = list(adventure.outcomes())
@@ -58,38 +43,14 @@ class Edition:
             named += [hidden.card for hidden in card.hides]
         numbers = [str(card.number) for card in cards if card.number is not None]
         numbers += [name for name in named if name.isdigit()]
-        return laid_out(
-            kinds.Terms([]),
-            13,
-            limit=adventure.limit,
+        return self.terms(
             button_penalty=adventure.penalties.button,
-            code_penalty=adventure.penalties.code,
-            machine_penalty=adventure.penalties.machine,
             late_marks=adventure.late_marks,
             hint_marks=adventure.hint_marks,
-            code_lengths=sorted(set(code_lengths)),
             card_digits=max(map(len, numbers), default=0),
             has_win=any(outcome.win and not outcome.wrong for outcome in outcomes),
-            locks=len(self._locks),
             hidden_objects=len(self._hidden),
-            code_buckets=buckets,
-            triggers=[self._trigger(event) for event in adventure.events],
-            flags=len(adventure.flags),
             inputs=self._facts(adventure.inputs),
-        )
-
-    def _trigger(self, event: Event) -> Value:
-        return laid_out(
-            kinds.Trigger([]),
-            6,
-            by_clock=event.left is not None,
-            seconds=event.at or event.left or 0,
-            after=self._facts(event.after),
-            unless=self._facts(event.unless),
-            time=event.outcome.time or 0,
-            win=event.outcome.win,
-            lose=event.outcome.lose,
-            sets=self._facts(event.outcome.sets),
         )
 
     def _story(self) -> None:
@@ -114,25 +75,6 @@ class Edition:
         label = self.adventure.inputs.get(name)
         return laid_out(kinds.Flag([]), name=name, label=self.shelf.prose(label) if label else "")
 
-    def _codes(self) -> list[tuple[bytes, int]]:
-        found = [
-            (answer.line, code, index)
-            for index, card in enumerate(self._locks)
-            if card.is_code
-            for answer in card.answers or ()
-            for code in answer.entries
-        ]
-        return [(code, index) for _line, code, index in sorted(found)]
-
-    def _facts(self, named: Iterable[str | int]) -> list[int]:
-        """Locks by their ids, flags by their names, and events by their indexes."""
-        facts = self.shelf.facts
-        return sorted(
-            facts[each] if isinstance(each, str) else len(self._locks) + each
-            for each in named
-            if isinstance(each, int) or each in facts
-        )
-
     def _card(self, card: Card) -> Value:
         prose = self.shelf.prose
         hints = [
@@ -147,56 +89,31 @@ class Edition:
             )
             for hint in card.hints
         ]
-        lock = self._lock_index.get(card.id, kinds.NO_LOCK)
+        lock = self.facts.get(card.id, kinds.NO_LOCK)
         return laid_out(kinds.Card([]), 3, lock=lock, hints=hints, solution=prose(card.solution))
 
-    def _lock(self, card: Card) -> Value:
-        shelf, machine, kind = self.shelf, machine_of(card), kind_of(card.machine)
-        return laid_out(
-            kinds.Lock(0, []),
-            10,
-            label=shelf.label(card.label),
-            kind=kind.plays_as,
-            after=self._facts(card.after),
-            not_yet=shelf.prose(card.not_yet),
-            otherwise=shelf.prose(card.otherwise),
-            prompt=shelf.prose(machine.prompt),
-            picture=shelf.picture(machine.picture),
-            tune=shelf.tune(machine.tune),
-            parts=kind.parts(shelf, card),
-            answers=self._answers(card),
-            tries=card.tries,
-        )
+    def _shown_of_lock(self, card: Card) -> dict[str, Value]:
+        shelf, machine = self.shelf, machine_of(card)
+        return {
+            "label": shelf.label(card.label),
+            "not_yet": shelf.prose(card.not_yet),
+            "otherwise": shelf.prose(card.otherwise),
+            "prompt": shelf.prose(machine.prompt),
+            "picture": shelf.picture(machine.picture),
+            "tune": shelf.tune(machine.tune),
+            "parts": kind_of(card.machine).parts(shelf, card),
+        }
 
-    def _answers(self, card: Card) -> Value:
-        penalties = self.adventure.penalties
-        penalty = penalties.machine if card.machine else penalties.code
-        rows = [(each.entries, outcome) for each in card.answers or () for outcome in each.outcomes]
-        rows += [((), card.spent)] if card.spent else []
-        return [
-            laid_out(kinds.Answer([]), entries=entries, outcome=self._outcome(outcome, penalty))
-            for entries, outcome in rows
-        ]
-
-    def _outcome(self, outcome: Outcome, penalty: int = 0) -> Value:
+    def _shown_of_outcome(self, outcome: Outcome) -> dict[str, Value]:
         shelf, gives = self.shelf, outcome.gives
-        return laid_out(
-            kinds.Outcome([]),
-            9,
-            say=shelf.prose(outcome.say),
-            reveals=shelf.label(", ".join(map(self.adventure.label, outcome.reveals))),
-            discards=shelf.label(", ".join(map(self.adventure.label, outcome.discards))),
-            gives=[gives.color == "blue", gives.value] if gives else [],
-            time=-penalty * outcome.wrong if outcome.time is None else outcome.time,
-            wrong=(kinds.FREE_MISS if outcome.time == 0 else kinds.NEAR_MISS) * outcome.wrong,
-            win=outcome.win,
-            tune=shelf.tune(outcome.tune),
-            picture=shelf.picture(outcome.picture),
-            lose=outcome.lose,
-            sets=self._facts(outcome.sets),
-            after=self._facts(outcome.after),
-            unless=self._facts(outcome.unless),
-        )
+        return {
+            "say": shelf.prose(outcome.say),
+            "reveals": shelf.label(", ".join(map(self.adventure.label, outcome.reveals))),
+            "discards": shelf.label(", ".join(map(self.adventure.label, outcome.discards))),
+            "gives": [gives.color == "blue", gives.value] if gives else [],
+            "tune": shelf.tune(outcome.tune),
+            "picture": shelf.picture(outcome.picture),
+        }
 
     def _hidden_object(self, index: int, found: HiddenObject) -> Value:
         adventure, label = self.adventure, self.shelf.label

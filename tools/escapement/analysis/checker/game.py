@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 
 from escapement.adventure.model import Adventure
 from escapement.analysis.checker import budget
 from escapement.analysis.checker.answering import Answering
 from escapement.analysis.checker.cardplay import card_moves
-from escapement.analysis.checker.deck import Deck, locks_alone
+from escapement.analysis.checker.deck import Deck
 from escapement.analysis.checker.events import Events
 from escapement.analysis.checker.facts import Goal, union
-from escapement.analysis.checker.moves import Move, MoveKind
+from escapement.analysis.checker.moves import Move
 from escapement.analysis.checker.numbers import lock_outcomes
-
-__all__ = ["Game", "Move", "MoveKind", "locks_alone"]
+from escapement.analysis.checker.rulebook import BareTable, Rulebook
 
 
 class Game(Deck):
@@ -38,6 +38,10 @@ class Game(Deck):
             )
         self.unwanted = union(move.done for move in self.moves if not self.is_a_way_on(move))
         """The moves that no win is made of, as the facts that they have been made."""
+
+    @cached_property
+    def table(self) -> BareTable:
+        return BareTable(Rulebook(self.adventure))
 
     def is_a_way_on(self, move: Move) -> bool:
         """Whether players could choose it in order to win."""

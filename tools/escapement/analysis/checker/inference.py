@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from escapement.analysis.checker.facts import Goal, bits, union
-from escapement.analysis.checker.game import Game, Move
+from escapement.analysis.checker.game import Game
+from escapement.analysis.checker.moves import Move
 
 
 @dataclass(frozen=True, eq=False)

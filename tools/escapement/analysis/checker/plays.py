@@ -12,8 +12,8 @@ from functools import cached_property
 
 from escapement.analysis.checker.facts import Goal, bits, union
 from escapement.analysis.checker.formula import FALSE, TRUE, Formula
-from escapement.analysis.checker.game import Move
 from escapement.analysis.checker.inference import Inference
+from escapement.analysis.checker.moves import Move
 
 
 @dataclass(frozen=True)

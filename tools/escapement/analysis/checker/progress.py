@@ -8,8 +8,9 @@ from functools import reduce
 from escapement.adventure.model import Adventure, Hidden
 from escapement.analysis.checker.budget import Undecided
 from escapement.analysis.checker.facts import bits, union
-from escapement.analysis.checker.game import Game, Move
+from escapement.analysis.checker.game import Game
 from escapement.analysis.checker.inference import Inference, Link
+from escapement.analysis.checker.moves import Move
 
 MOST_ALTERNATIVES = 16
 

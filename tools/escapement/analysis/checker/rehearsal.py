@@ -1,4 +1,4 @@
-"""A play run against the box's own clock, which alone decides when each event comes."""
+"""A play run on the box's own rules, which alone decide what it costs and when events come."""
 
 import copy
 from collections.abc import Hashable, Iterable
@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from typing import Self
 
 from escapement.adventure.machines import kind_of
-from escapement.adventure.model import Card, Outcome
+from escapement.adventure.model import Card
 from escapement.analysis.checker.facts import Goal
-from escapement.analysis.checker.game import Game, Move
-from gamebox.rules import adventure as records
-from gamebox.rules import deeds, schedule
+from escapement.analysis.checker.game import Game
+from escapement.analysis.checker.moves import Move
 from gamebox.rules import game as rules
+from gamebox.rules import locks, schedule
+from gamebox.rules.adventure import Lock
 
 
 @dataclass(frozen=True)
@@ -23,12 +24,16 @@ class Step:
     """What is entered on the box."""
 
 
-class _NoLog:
-    def append(self, deeds: object) -> None:
-        pass
+class _Log:
+    """Only what the rules read back: which wrong answers have been paid for."""
+
+    details: frozenset[int] = frozenset()
+
+    def append(self, deeds: Iterable[tuple[int, ...]]) -> None:
+        self.details |= {deed[-1] for deed in deeds if deed[-1]}
 
     def has_detail(self, detail: int) -> bool:
-        return False
+        return detail in self.details
 
 
 class Rehearsal:
@@ -38,14 +43,9 @@ class Rehearsal:
         self.game = game
         self.state = game.start
         self.steps: list[Step] = []
-        adventure = game.adventure
-        locks = [lock.id for lock in adventure.locks()]
-        names: list[str | int] = [*locks, *range(len(adventure.events)), *adventure.flags]
-        self._places = {name: place for place, name in enumerate(names)}
         self._events = {move.event: move for move in game.moves if move.event is not None}
-        self._box = rules.Game(records.Adventure(self._terms(len(locks))), _NoLog())
-        self._charged: dict[Hashable, str | None] = {}
-        """Each wrong answer that has been paid for, and the lock that lost a try by it."""
+        self._log = _Log()
+        self._box = rules.Game(game.table, self._log)
         self._told_at = 0
         self._box.run()
         self._pass(0)
@@ -107,29 +107,16 @@ class Rehearsal:
     def moment(self) -> Hashable:
         """Equal for two rehearsals that have the same future."""
         clock = self._box.remaining(), tuple(self._coming().items()), bytes(self._box.facts)
-        return self.state, clock, frozenset(self._charged.items())
+        return self.state, clock, self._log.details, frozenset(self._box.tries_used.items())
 
     def fork(self) -> Self:
         twin = copy.copy(self)
-        twin.steps, twin._charged = list(self.steps), dict(self._charged)
-        twin._box = copy.copy(self._box)
-        vars(twin._box).update({name: copy.copy(part) for name, part in vars(self._box).items()})
+        twin.steps, twin._box = list(self.steps), copy.copy(self._box)
+        twin._box.log = twin._log = copy.copy(self._log)
+        for name, part in vars(self._box).items():
+            if name not in ("adventure", "terms", "log") and not isinstance(part, int | str):
+                setattr(twin._box, name, copy.copy(part))
         return twin
-
-    def _terms(self, locks: int) -> records.Terms:
-        adventure, terms = self.game.adventure, records.Terms([])
-        terms.limit, terms.locks, terms.flags = adventure.limit, locks, len(adventure.flags)
-        for event in adventure.events:
-            trigger, outcome = records.Trigger([]), event.outcome
-            trigger.by_clock, trigger.seconds = event.left is not None, event.at or event.left or 0
-            trigger.after, trigger.unless = self._facts(event.after), self._facts(event.unless)
-            trigger.time, trigger.sets = outcome.time or 0, self._facts(outcome.sets)
-            trigger.win, trigger.lose = outcome.win, outcome.lose
-            terms.triggers.append(list(vars(trigger).values()))
-        return terms
-
-    def _facts(self, names: Iterable[str]) -> list[int]:
-        return [self._places[name] for name in names if name in self._places]
 
     def _coming(self) -> dict[int, int]:
         """The seconds until each event that is on its way."""
@@ -151,62 +138,39 @@ class Rehearsal:
         self.steps.append(Step(move, now - self._told_at, entries))
         self.state, self._told_at = self.game.after(self.state, move), now
 
-    def _hear(self, move: Move, lock: Card | None) -> None:
-        box, outcome = self._box, move.outcome
+    def _hear(self, move: Move, card: Card | None) -> None:
         if move.flag:
-            box.set_flag(self._places[move.flag])
-        if outcome is None:
-            return
-        for passed in move.way.past if move.way else ():
-            assert lock and lock.answers
-            if (miss := lock.answers[passed].outcomes[-1]).wrong:
-                self._charge(lock, miss, id(miss), opened=True)
-        if move.kind == "solve" and move.card:
-            box.note(deeds.SOLVED, self._places[move.card], 0, outcome.time or 0, outcome.win)
-        else:
-            is_plain_code = not (move.way or outcome.after or outcome.unless)
-            self._charge(lock, outcome, move.entry if is_plain_code else id(outcome), move.opened)
-        self._follow_up(outcome)
-        if lock and not self.over:
-            self._after_the_last_try(lock)
+            self._box.set_flag(self.game.table.facts[move.flag])
+        elif move.way and card and card.answers:
+            for answer in (*move.way.past, move.way.answer):
+                self._judge(card, card.answers[answer].entries[0])
+        elif move.opened and card:
+            self._judge(card, move.entry.encode())
+        elif move.answer:
+            locks.try_code(self._box, move.entry.encode())
 
-    def _follow_up(self, outcome: Outcome) -> None:
-        self._box.note_flags(self._facts(outcome.sets))
-        if outcome.lose:
-            self._box.note(deeds.LOSE)
-        self._box.commit()
+    def _judge(self, card: Card, entry: bytes) -> None:
+        if not self.over and locks.judge(self._box, self._lock(card), entry).spent:
+            self._tell(self._spending(card))
 
-    def _charge(self, lock: Card | None, miss: Outcome, entry: Hashable, opened: bool) -> None:
-        penalties = self.game.adventure.penalties
-        usual = penalties.machine if lock and lock.machine else penalties.code
-        time = -usual if miss.time is None else miss.time
-        tried = lock.id if lock and opened and time <= 0 else None
-        is_free = miss.time == 0 or (tried and self._box.facts[self._places[tried]])
-        if not is_free and entry not in self._charged:
-            self._charged[entry] = tried
-            self._box.record(deeds.BONUS, time=time)
-
-    def _tries_left(self, lock: Card) -> int:
-        return lock.tries - list(self._charged.values()).count(lock.id)
-
-    def _spend(self, lock: Card) -> None:
-        entries = []
-        for guess in kind_of(lock.machine).guesses(lock):
-            entry = (lock.id, guess) if lock.machine else guess
-            if entry not in self._charged:
-                entries.append(guess)
-                self._charge(lock, Outcome(), entry, opened=True)
-                if self._tries_left(lock) <= 0:
-                    break
-                self._pass(0)
-            if self.over:
+    def _spend(self, card: Card) -> None:
+        lock, entries = self._lock(card), []
+        for guess in kind_of(card.machine).guesses(card):
+            if self.over or not locks.tries_left(self._box, lock):
                 return
-        self._after_the_last_try(lock, tuple(entries))
+            # A machine's guess is steps. Any entry will do for it that is its own, and no answer.
+            entry = f"a guess: {guess}" if card.machine else guess
+            verdict = locks.judge(self._box, lock, entry.encode())
+            if verdict.kind == locks.WRONG:
+                entries.append(guess)
+            if verdict.spent:
+                self._tell(self._spending(card), tuple(entries))
+            self._pass(0)
 
-    def _after_the_last_try(self, lock: Card, entries: tuple[str, ...] = ()) -> None:
-        used_up = self.game.facts.one("spent", lock.id)
-        if lock.spent and self._tries_left(lock) <= 0 and not self.state & used_up:
-            ways = [move for move in self.game.moves if move.adds & used_up]
-            self._tell(min(ways, key=lambda m: (not m.when.met(self.state), m.accident)), entries)
-            self._box.record(deeds.BONUS, time=lock.spent.time or 0)
-            self._follow_up(lock.spent)
+    def _lock(self, card: Card) -> Lock:
+        return self.game.table.lock(self.game.table.facts[card.id])
+
+    def _spending(self, card: Card) -> Move:
+        used_up = self.game.facts.one("spent", card.id)
+        ways = [move for move in self.game.moves if move.adds & used_up]
+        return min(ways, key=lambda move: (not move.when.met(self.state), move.accident))

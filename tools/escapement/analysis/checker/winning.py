@@ -8,7 +8,8 @@ from collections.abc import Iterator, Sequence
 
 from escapement.analysis.checker import budget
 from escapement.analysis.checker.facts import Goal, union
-from escapement.analysis.checker.game import Game, Move
+from escapement.analysis.checker.game import Game
+from escapement.analysis.checker.moves import Move
 from escapement.analysis.checker.plays import Plays
 from escapement.analysis.checker.rehearsal import Rehearsal
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from escapement.adventure.model import Adventure, Event
-from escapement.analysis.checker.game import Game, Move
+from escapement.analysis.checker.game import Game
+from escapement.analysis.checker.moves import Move
 from escapement.analysis.checker.numbers import Number
 from escapement.analysis.checker.plays import Play
 from escapement.findings import Finding, Severity

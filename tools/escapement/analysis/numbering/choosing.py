@@ -24,7 +24,7 @@ _ATTEMPTS = {
 }
 
 
-def choose_numbers(adventure: Adventure, lowest: int = 1) -> dict[str, int]:
+def choose_numbers(adventure: Adventure, lowest: int) -> dict[str, int]:
     """A number for each `$` card that has none."""
     numbers = {
         card.id: card.number

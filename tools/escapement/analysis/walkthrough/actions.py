@@ -6,7 +6,7 @@ from functools import partial
 from escapement.adventure.machines import kind_of
 from escapement.adventure.model import Adventure
 from escapement.analysis.checker import wording
-from escapement.analysis.checker.game import Move
+from escapement.analysis.checker.moves import Move
 from escapement.analysis.checker.wording import condition, event_time, one_line, series
 from gamebox.ui.words import minutes_and_seconds
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from escapement.adventure.model import Adventure, Outcome
-from escapement.analysis.checker.game import Game, Move
+from escapement.analysis.checker.game import Game
+from escapement.analysis.checker.moves import Move
 from escapement.analysis.checker.wording import event_time, happenings, one_line, series
 from escapement.analysis.walkthrough.actions import action, card_name, card_names
 

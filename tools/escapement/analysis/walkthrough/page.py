@@ -7,15 +7,14 @@ from collections.abc import Iterator, Sequence
 from markdown_it import MarkdownIt
 
 from escapement.adventure.model import Adventure, Outcome
-from escapement.analysis.checker.game import Game, Move
+from escapement.analysis.checker.game import Game
+from escapement.analysis.checker.moves import Move
 from escapement.analysis.checker.rehearsal import Rehearsal
 from escapement.analysis.checker.wording import one_line, series
 from escapement.analysis.walkthrough import asides
-from escapement.analysis.walkthrough.actions import action, card_name, card_names, number_name
+from escapement.analysis.walkthrough.actions import action, card_names
 
-__all__ = ["STYLE", "as_html", "card_name", "number_name", "write_page"]
-
-STYLE = """
+_STYLE = """
 body { font: 17px/1.5 Georgia, serif; max-width: 44em; margin: 2em auto; padding: 0 1em }
 ol > li { margin-top: .9em; break-inside: avoid }
 ol ul { list-style: none; padding: 0; color: #444 }
@@ -62,7 +61,7 @@ def as_html(adventure: Adventure, page: str) -> str:
     return (
         '<!doctype html>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        f"<title>{html.escape(adventure.title)}</title>\n<style>{STYLE}</style>\n{body}"
+        f"<title>{html.escape(adventure.title)}</title>\n<style>{_STYLE}</style>\n{body}"
     )
 
 

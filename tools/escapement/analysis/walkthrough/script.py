@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from escapement.adventure.model import Adventure
-from escapement.analysis.checker.game import Game, Move
+from escapement.analysis.checker.game import Game
+from escapement.analysis.checker.moves import Move
 from escapement.analysis.checker.rehearsal import Rehearsal, Step
 from escapement.analysis.checker.wording import move_name, one_line
 from escapement.analysis.walkthrough import actions

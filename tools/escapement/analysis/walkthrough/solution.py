@@ -6,8 +6,9 @@ from itertools import pairwise
 from escapement.adventure.model import Adventure
 from escapement.analysis.checker.budget import Undecided
 from escapement.analysis.checker.facts import union
-from escapement.analysis.checker.game import Game, Move
+from escapement.analysis.checker.game import Game
 from escapement.analysis.checker.inference import Inference
+from escapement.analysis.checker.moves import Move
 from escapement.analysis.checker.plays import Plays
 from escapement.analysis.checker.rehearsal import Rehearsal
 from escapement.analysis.checker.winning import shortest_win, win_in_time

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 from escapement.analysis.checker import budget
 from escapement.analysis.checker.facts import Goal, bits, union
-from escapement.analysis.checker.game import Game, Move
+from escapement.analysis.checker.game import Game
+from escapement.analysis.checker.moves import Move
 from escapement.analysis.checker.plays import Play, Plays
 from escapement.analysis.checker.rules.advice import is_plain_beside_a_win
 from escapement.analysis.checker.traps import Trap, trap_at, written_losses
 from escapement.analysis.checker.wording import card_name, finding, move_name, play_text, series
 from escapement.findings import Finding
-
-__all__ = ["Trap", "dead_ends"]
 
 
 def dead_ends(plays: Plays) -> Iterator[Finding]:

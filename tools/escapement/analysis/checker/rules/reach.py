@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from escapement.adventure.model import Card
 from escapement.analysis.checker.deck import can_be_opened
 from escapement.analysis.checker.facts import Goal, bits, union
-from escapement.analysis.checker.game import Game, Move
+from escapement.analysis.checker.game import Game
 from escapement.analysis.checker.inference import Inference
+from escapement.analysis.checker.moves import Move
 from escapement.analysis.checker.numbers import Number, outcomes
 from escapement.analysis.checker.plays import Plays
 from escapement.analysis.checker.rehearsal import Rehearsal
