@@ -14,8 +14,6 @@ TYPED, UNFIRE, UNSET, GIVE_UP, LIMIT, FREE_ERRORS, TEAM, NUMBER = range(17, 25)
 
 # Those that the box answers at once with a message of their own.
 ANSWERED = (HINT, HELP, SOLVED, PENALTY, WRONG_CODE, WRONG_MACHINE, BONUS, SPENT)
-# Those of an entry that was judged. Their subject is its lock, and their part its answer.
-JUDGED = (SOLVED, WRONG_CODE, WRONG_MACHINE, BONUS)
 
 
 class Deed:

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
     from gamebox.rules.deeds import Stored
 
+_ANSWERS = (deeds.SOLVED, deeds.WRONG_CODE, deeds.WRONG_MACHINE, deeds.BONUS)
+
 
 def undo(game: Game, penalty_at: int, log: "Iterable[Stored]") -> list[int]:
     """`log` is the game's deeds so far. Returns the events that were taken back."""
@@ -55,6 +57,6 @@ def _fired_since_the_penalty(log: "Iterable[Stored]") -> list[tuple[Deed, list[i
             fired.append((index, deed, flags))
         elif deed.kind == deeds.UNFIRE:
             fired = [each for each in fired if each[1].subject != deed.subject]
-        elif deed.kind in deeds.JUDGED and deed.part != NO_ANSWER:
+        elif deed.kind in _ANSWERS and deed.part != NO_ANSWER:
             fired = []
     return [(event, its_flags) for index, event, its_flags in fired if index > penalties[-1]]

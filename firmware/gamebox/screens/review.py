@@ -87,7 +87,7 @@ def deed_tale(play: "Play", place: int, undone: bool = False) -> Tale:
         return telling.spent_tale(play, spent, heading)
     if kind == deeds.HINT:
         text = paragraphs(hint_in_words(play, adventure.card(subject), part), text)
-    elif kind in deeds.JUDGED and subject != NOWHERE and part != NO_ANSWER:
+    elif kind in _ERRORS + (deeds.SOLVED, deeds.BONUS) and subject != NOWHERE and part != NO_ANSWER:
         outcome = adventure.lock(subject).outcome(part)
         return telling.outcome_tale(play, _("Review"), outcome, heading, text)
     tale = Tale(play, _("Review"), paragraphs(heading, text))
