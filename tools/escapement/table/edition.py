@@ -11,6 +11,11 @@ from escapement.analysis.checker.rulebook import Rulebook
 from escapement.table.shelf import Shelf
 from gamebox.rules import adventure as kinds
 
+# The fields that version 1 of the table always wrote: see `laid_out`.
+_HINT_FIELDS_V1 = 3
+_CARD_FIELDS_V1 = 3
+_HIDDEN_OBJECT_FIELDS_V1 = 6
+
 
 class Edition(Rulebook):
     def __init__(self, adventure: Adventure, hidden: Sequence[HiddenObject], shelf: Shelf) -> None:
@@ -80,7 +85,7 @@ class Edition(Rulebook):
         hints = [
             laid_out(
                 kinds.Hint([]),
-                3,
+                _HINT_FIELDS_V1,
                 say=prose(hint.say),
                 free=hint.free,
                 until=self._facts(hint.until),
@@ -90,7 +95,9 @@ class Edition(Rulebook):
             for hint in card.hints
         ]
         lock = self.facts.get(card.id, kinds.NO_LOCK)
-        return laid_out(kinds.Card([]), 3, lock=lock, hints=hints, solution=prose(card.solution))
+        return laid_out(
+            kinds.Card([]), _CARD_FIELDS_V1, lock=lock, hints=hints, solution=prose(card.solution)
+        )
 
     def _shown_of_lock(self, card: Card) -> dict[str, Value]:
         shelf, machine = self.shelf, machine_of(card)
@@ -124,7 +131,7 @@ class Edition(Rulebook):
         in_turn = adventure.limit * (index + 1) // (len(self._hidden) + 1)
         return laid_out(
             kinds.HiddenObject([]),
-            6,
+            _HIDDEN_OBJECT_FIELDS_V1,
             on=label(adventure.label(found.on)),
             card=label(adventure.label(hidden.card)),
             say=self.shelf.prose(hidden.say),

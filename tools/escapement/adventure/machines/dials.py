@@ -28,6 +28,9 @@ _IMAGE = re.compile(r".*\.(png|svg|jpe?g|gif|bmp)", re.IGNORECASE)
 _SYMBOL = Label("symbol", limits.SYMBOL_NAME)
 _SYMBOLS = ListOf(_SYMBOL, limits.SYMBOLS, "symbols")
 
+# The fields that version 1 of the table always wrote: see `laid_out`.
+_SYMBOL_FIELDS_V1 = 2
+
 
 @dataclass(frozen=True)
 class Symbol:
@@ -98,7 +101,7 @@ class Dials(Labelled):
         pictures = [stock.symbol(each.picture) for each in wheels.symbols]
         widest = max([*map(stock.width, names), *(width for _, width in pictures)])
         symbols = [
-            laid_out(dials.Symbol([]), 2, name=name, picture=blob)
+            laid_out(dials.Symbol([]), _SYMBOL_FIELDS_V1, name=name, picture=blob)
             for name, (blob, _) in zip(names, pictures, strict=True)
         ]
         return laid_out(dials.Parts([]), wheels=wheels.count, widest=Media(widest), symbols=symbols)

@@ -38,6 +38,9 @@ _SCREENS = Named(
     Either(shapes.Words(), _SCREEN, shapes.Blank()), "hall: A long hall.", limits.SCREENS
 )
 
+# The fields that version 1 of the table always wrote: see `laid_out`.
+_PLACE_FIELDS_V1 = 5
+
 
 @dataclass(frozen=True)
 class PanelScreen:
@@ -88,7 +91,7 @@ class Panel(Kind):
         return [
             laid_out(
                 Place([]),
-                5,
+                _PLACE_FIELDS_V1,
                 say=stock.prose(screen.say),
                 picture=stock.picture(screen.picture),
                 tune=stock.tune(screen.tune),

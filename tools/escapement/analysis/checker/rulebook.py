@@ -12,6 +12,12 @@ from gamebox.rules import adventure as kinds
 
 _CODES_A_BUCKET = 32
 
+# The fields that version 1 of the table always wrote: see `laid_out`.
+_TERMS_FIELDS_V1 = 13
+_TRIGGER_FIELDS_V1 = 6
+_LOCK_FIELDS_V1 = 10
+_OUTCOME_FIELDS_V1 = 9
+
 
 class Rulebook:
     def __init__(self, adventure: Adventure) -> None:
@@ -36,7 +42,7 @@ class Rulebook:
         adventure = self.adventure
         return laid_out(
             kinds.Terms([]),
-            13,
+            _TERMS_FIELDS_V1,
             limit=adventure.limit,
             code_penalty=adventure.penalties.code,
             machine_penalty=adventure.penalties.machine,
@@ -73,7 +79,7 @@ class Rulebook:
     def _trigger(self, event: Event) -> Value:
         return laid_out(
             kinds.Trigger([]),
-            6,
+            _TRIGGER_FIELDS_V1,
             by_clock=event.left is not None,
             seconds=event.at or event.left or 0,
             after=self._facts(event.after),
@@ -87,7 +93,7 @@ class Rulebook:
     def _lock(self, card: Card) -> Value:
         return laid_out(
             kinds.Lock(0, []),
-            10,
+            _LOCK_FIELDS_V1,
             **self._shown_of_lock(card),
             kind=kind_of(card.machine).plays_as,
             after=self._facts(card.after),
@@ -108,7 +114,7 @@ class Rulebook:
     def _outcome(self, outcome: Outcome, penalty: int = 0) -> Value:
         return laid_out(
             kinds.Outcome([]),
-            9,
+            _OUTCOME_FIELDS_V1,
             **self._shown_of_outcome(outcome),
             time=-penalty * outcome.wrong if outcome.time is None else outcome.time,
             wrong=(kinds.FREE_MISS if outcome.time == 0 else kinds.NEAR_MISS) * outcome.wrong,
