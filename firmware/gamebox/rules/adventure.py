@@ -138,8 +138,8 @@ class Lock:
     def answer(self, entry: bytes, facts: bytearray) -> int:
         """Which of its answers this entry is, or -1."""
         for index, record in enumerate(self.answers):
-            answer = Answer(record)
-            if entry in answer.entries and Outcome(answer.outcome).fits(facts):
+            # Its entries come first. To make an Answer of each would take most of the time.
+            if record and entry in record[0] and self.outcome(index).fits(facts):
                 return index
         return -1
 

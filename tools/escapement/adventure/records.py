@@ -31,12 +31,17 @@ def laid_out(blank: object, keep: int = 0, /, **values: Value) -> Laid:
     defaults = vars(blank)
     if unknown := values.keys() - defaults.keys():
         raise TypeError(f"{type(blank).__name__} has no field {', '.join(sorted(unknown))}")
-    used = [(at, values[name]) for at, name in enumerate(defaults, 1) if name in values]
-    blanks = list(defaults.values())
-    used = [(at, value) for at, value in used if encode(value) != encode(blanks[at - 1])]
-    laid = Laid(list({**defaults, **values}.values())[: max([keep, *(at for at, _ in used)])])
+    fields = list({**defaults, **values}.values())
+    later = list(enumerate(zip(fields, defaults.values(), strict=True), 1))[keep:]
+    used = [(at, value) for at, (value, usual) in later if _differ(value, usual)]
+    laid = Laid(fields[: max([keep, *(at for at, _ in used)])])
     laid.shaping = max([keep, *(at for at, value in used if not isinstance(value, Prose | Media))])
     return laid
+
+
+def _differ(value: Value, usual: Value) -> bool:
+    """As the table would hold them. The first two tests only spare the encoding."""
+    return value is not usual and (bool(value) != bool(usual) or encode(value) != encode(usual))
 
 
 def encode(value: Value) -> bytes:

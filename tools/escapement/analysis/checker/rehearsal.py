@@ -3,7 +3,7 @@
 import copy
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
-from typing import Self
+from typing import Self, TypeVar
 
 from escapement.adventure.machines import kind_of
 from escapement.adventure.model import Card
@@ -13,6 +13,8 @@ from escapement.analysis.checker.moves import Move
 from gamebox.rules import game as rules
 from gamebox.rules import locks, schedule
 from gamebox.rules.adventure import Lock
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,15 @@ class _Log:
 
     def has_detail(self, detail: int) -> bool:
         return detail in self.details
+
+
+def _copy(thing: T) -> T:
+    """`copy.copy` takes several times as long over an instance, and a search makes a million."""
+    if not hasattr(thing, "__dict__"):
+        return copy.copy(thing)
+    twin = object.__new__(type(thing))
+    twin.__dict__ = vars(thing).copy()
+    return twin
 
 
 class Rehearsal:
@@ -90,12 +101,9 @@ class Rehearsal:
         if seconds and len(self.steps) == told:  # it changed nothing but the clock
             self._tell(Move("wait", Goal(), seconds=seconds))
 
-    def wait_for(self, event: int) -> int:
-        """Returns the seconds that it took."""
-        began = self._box.played
+    def wait_for(self, event: int) -> None:
         while event in self._coming():
             self._pass(min(self._coming().values()))
-        return (self._box.played - began) // 1000
 
     def pauses(self) -> list[int]:
         """Waits that end before the next event, and that may change which event comes first."""
@@ -110,12 +118,12 @@ class Rehearsal:
         return self.state, clock, self._log.details, frozenset(self._box.tries_used.items())
 
     def fork(self) -> Self:
-        twin = copy.copy(self)
-        twin.steps, twin._box = list(self.steps), copy.copy(self._box)
-        twin._box.log = twin._log = copy.copy(self._log)
+        twin = _copy(self)
+        twin.steps, twin._box = list(self.steps), _copy(self._box)
         for name, part in vars(self._box).items():
-            if name not in ("adventure", "terms", "log") and not isinstance(part, int | str):
-                setattr(twin._box, name, copy.copy(part))
+            if not isinstance(part, (int, str)):
+                setattr(twin._box, name, _copy(part))
+        twin._box.log = twin._log = _copy(self._log)
         return twin
 
     def _coming(self) -> dict[int, int]:
