@@ -6,8 +6,13 @@ BIN := .venv/bin
 play: .venv/playing
 	$(BIN)/escapement play
 
-site: .venv/playing
-	$(BIN)/escapement export --pdf a4 --pdf letter -o build/site
+# Where the UF2 or STL files cannot be built, the site goes without them.
+site: .venv/testing
+	-$(MAKE) uf2
+	-$(MAKE) enclosure
+	$(BIN)/python -c "from host_tests.javascript import checkers; checkers.provide()"
+	$(BIN)/escapement export --pdf a4 --pdf letter -o build/site/play
+	$(BIN)/python -m escapement.web.site --built build build/site
 
 uf2: .venv/playing
 	$(BIN)/python -m escapement.hardware.runtime --cache .cache/runtimes build

@@ -13,12 +13,13 @@ from host_tests.rigs.cache import CACHE, run
 
 HERE = Path(__file__).parent
 TOP = HERE.parents[1]
+PACKAGES = TOP / "node_modules"
 EXEMPT = (HERE / "exempt.txt").read_text().splitlines()[1:]
 
 _NOT_OURS = ("build", "dist", "tools/escapement/web/playing/micropython")
 _TSC = (
     "--allowJs --checkJs --strict --noEmit --target es2023 --module preserve --ignoreConfig "
-    "--pretty false"
+    "--pretty false --skipLibCheck"
 )
 
 
@@ -34,7 +35,11 @@ def provide() -> Path:
             draft = shutil.copytree(HERE, Path(scratch, "draft"), ignore=_all_but_packages)
             run("npm", "ci", "--include=dev", "--ignore-scripts", cwd=draft)
             draft.rename(folder)
-    return folder / "node_modules" / ".bin"
+    # tsc finds the types of libraries through this link, and `make site` finds Pyodide.
+    if PACKAGES.resolve() != (folder / "node_modules").resolve():
+        PACKAGES.unlink(missing_ok=True)
+        PACKAGES.symlink_to(folder / "node_modules")
+    return PACKAGES / ".bin"
 
 
 def _all_but_packages(_folder, names):

@@ -3,27 +3,23 @@
 import difflib
 import functools
 import re
-import zipfile
 from pathlib import Path
 
-ARCHIVE = Path(__file__).with_name("game-icons.zip")
+NAMES = Path(__file__).with_name("names.txt")
 SIDE = 512
 """Of the square in which every outline is drawn."""
 
 
 @functools.cache
-def _archive() -> zipfile.ZipFile:
-    return zipfile.ZipFile(ARCHIVE)
-
-
-@functools.cache
 def names() -> frozenset[str]:
-    return frozenset(_archive().namelist())
+    return frozenset(NAMES.read_text("ascii").split())
 
 
 def outline(name: str) -> str:
     """The `d` of its one SVG path."""
-    return _archive().read(name).decode()
+    from escapement.adventure.icons.outlines import path_of
+
+    return path_of(name)
 
 
 def spelled(text: str) -> str:

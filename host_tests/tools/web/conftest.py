@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from host_tests.rigs import programs
+from host_tests.rigs.site import built_site, served
 from host_tests.tools.web.playing.sitting import export
 
 
@@ -25,6 +26,18 @@ def playwright():
 def chromium(playwright):
     with playwright.chromium.launch(executable_path=programs.chromium()) as browser:
         yield browser
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    return built_site(tmp_path_factory)
+
+
+@pytest.fixture(scope="module")
+def site(site_folder):
+    """The address of the project's site."""
+    with served(site_folder) as address:
+        yield address
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,1 @@
+"""The project's own web site, which `make site` writes."""
