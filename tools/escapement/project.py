@@ -90,7 +90,7 @@ class Project:
 
     def _unnumbered(self) -> Iterable[Finding]:
         for card in self.adventure.cards.values():
-            if card.label.startswith("$"):
+            if card.id[0] == "$" and card.number is None:
                 message = f"{card.id} has no number yet. Run `escapement number` to choose one."
                 yield Finding("error", "source", self.file, card.line, message)
 

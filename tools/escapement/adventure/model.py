@@ -3,6 +3,9 @@
 Cards are referred to by id: `35` (no leading zeros), `A` or `P1` (upper case), `$key` (lower
 case). A reference to a `$` card by its chosen number is resolved to its id. A flag goes by its
 name, in lower case, and may stand in any `after`, `unless` or `until`. Durations are seconds.
+
+A trail's puzzles are cards too, each a lock with a machine, whose `prompt` is the question. The id
+is the name as the source writes it, `name` is what players see, and `number` counts from 1.
 """
 
 import re
@@ -108,6 +111,8 @@ class Event:
     after: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
     line: int = 0
+    ends_trail: bool = False
+    """No author wrote it: it is the win that comes of solving every puzzle."""
 
 
 @dataclass(frozen=True)
@@ -118,6 +123,8 @@ class Hint:
     after: tuple[str, ...] = ()
     time: int = 0
     """Never positive."""
+    at: int = 0
+    """It is held back until its lock has been open for so long."""
 
 
 @dataclass(frozen=True)
@@ -200,11 +207,13 @@ class Card:
     tries: int = 0
     spent: Outcome | None = None
     """With `tries`, what the last one also does. It is then never None."""
+    is_puzzle: bool = False
 
     @property
     def label(self) -> str:
         """As printed on its back. A `$` card with no number yet keeps its id."""
-        return str(self.number) if self.id[0] == "$" and self.number is not None else self.id
+        is_chosen = self.id[0] == "$" and self.number is not None and not self.is_puzzle
+        return str(self.number) if is_chosen else self.id
 
     @property
     def is_lock(self) -> bool:
@@ -220,6 +229,8 @@ class Penalties:
     button: int = 60
     code: int = 60
     machine: int = 60
+    wait: int = 0
+    """For so long after a charged wrong answer, that lock takes none."""
 
 
 @dataclass(frozen=True)
@@ -251,9 +262,11 @@ class Adventure:
     flags: tuple[str, ...] = ()
     inputs: Mapping[str, Text] = field(default_factory=dict)
     """The flags that a switch sets, each with its label in the box's menu."""
+    is_trail: bool = False
 
     @property
     def box_only(self) -> bool:
+        """Whether there is no deck to follow, as in any trail."""
         return not self.start
 
     def label(self, card: str) -> str:

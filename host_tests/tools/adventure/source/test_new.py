@@ -17,6 +17,7 @@ from escapement.analysis import checker
 from escapement.commands import main
 
 EVERY_KEY = Path(__file__).with_name("every-key.yaml")
+TRAIL_KEYS = Path(__file__).with_name("every-key-of-a-trail.yaml")
 DOCS = Path(__file__).parents[4] / "docs"
 REFERENCE = (DOCS / "adventure-format.md").read_text(encoding="utf-8")
 GUIDES = "".join((DOCS / name).read_text("utf-8") for name in ("machines.md", "printing.md"))
@@ -64,7 +65,9 @@ def test_any_title_is_kept_and_nothing_is_overwritten(tmp_path):
     assert read_adventure(tmp_path)[0].title == title
 
 
-@pytest.mark.parametrize("file", [EVERY_KEY, *sorted(shipped.ADVENTURES.glob("*/adventure.yaml"))])
+@pytest.mark.parametrize(
+    "file", [EVERY_KEY, TRAIL_KEYS, *sorted(shipped.ADVENTURES.glob("*/adventure.yaml"))]
+)
 def test_the_schema_accepts_what_the_reader_does(file):
     assert schema_errors(file.read_text(encoding="utf-8")) == []
 
@@ -78,9 +81,8 @@ def test_the_schema_marks_mistakes(right, wrong):
 
 
 def test_every_key_is_tested_and_documented():
-    assert (
-        set(re.findall(r"(\w+):", EVERY_KEY.read_text() + DEVICES.replace("\\n", " "))) >= ALL_KEYS
-    )
+    tested = EVERY_KEY.read_text() + TRAIL_KEYS.read_text() + DEVICES.replace("\\n", " ")
+    assert set(re.findall(r"(\w+):", tested)) >= ALL_KEYS
     in_examples = re.findall(r"(\w+):", "".join(re.findall(r"```yaml(.*?)```", GUIDES, re.S)))
     assert {*re.findall(r"`(\w+)[`:]", REFERENCE + GUIDES), *in_examples} >= ALL_KEYS
 

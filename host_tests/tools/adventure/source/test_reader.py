@@ -201,7 +201,7 @@ def test_a_mistake_gets_one_error_on_its_line(folder, lines, says):
         ("", 1, "not an adventure"),
         ("cards: {}", 1, "`title` is missing"),
         ("title:\xa0T\ncards: {}", 1, "no-break space"),
-        ("title: T\nformat: 3\nnew_key: 1", 2, "Update Escapement"),
+        ("title: T\nformat: 4\nnew_key: 1", 2, "Update Escapement"),
         ("title: T\nid: ../up\ncards: {}", 2, "as in `up`"),
         ("title: T\nevents: Boom.\ncards: {}", 2, "needs `at`"),
         ("title: T\ncards:\n  1:\n  B: {number: 1}", 4, "so has card 1"),

@@ -91,7 +91,7 @@ def test_answers(machine, text, entry):
         (DIALS, "A B", "2 of 3 wheels"),
         (BUTTONS, "down", "buttons"),
         (BUTTONS, "up " * 33, "1 to 32"),
-        (WORD, "?!", "1 to 20"),
+        (WORD, "?!", "1 to 40"),
     ],
 )
 def test_what_is_no_answer(machine, text, says):

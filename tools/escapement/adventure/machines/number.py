@@ -39,8 +39,7 @@ class Number(Code):
         return replace(machine, parts=Marks(**fields.values(*self.keys)))
 
     def entry(self, machine: Machine, typed: str) -> bytes:
-        text = typed.replace("−", "-").lower()
-        match = re.fullmatch(rf"({_NUMBER})(?: *(?:\.\.|to) *({_NUMBER}))?", text)
+        match = _match(typed)
         ends = [end.encode() for end in match.groups() if end] if match else []
         if not ends or any(len(re.findall(b"[0-9]", end)) > MOST_DIGITS for end in ends):
             raise ValueError(
@@ -112,6 +111,16 @@ class Number(Code):
         """The point and the sign are the first items of the menu that `*` opens."""
         sign = "*8#" if logic.parts.point else "*#"
         return entry.decode().replace(".", "*#").replace("-", sign)
+
+
+def is_number(typed: str) -> bool:
+    """Whether it is written as a number, however long."""
+    return _match(typed) is not None
+
+
+def _match(typed: str) -> re.Match[str] | None:
+    text = typed.replace("−", "-").lower()
+    return re.fullmatch(rf"\+?({_NUMBER})(?: *(?:\.\.|to) *\+?({_NUMBER}))?", text)
 
 
 def _entries(card: Card) -> list[bytes]:

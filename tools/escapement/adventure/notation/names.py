@@ -3,10 +3,11 @@
 import re
 import unicodedata
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from escapement.adventure.notation import limits
-from escapement.adventure.notation.spelling import plain_word
+from escapement.adventure.notation.spelling import fold, plain_word
+from escapement.adventure.notation.suggestions import suggestion
 
 ID_PATTERN = f"[a-z0-9][a-z0-9_-]{{0,{limits.ID - 1}}}"
 _KEY = re.compile(rf"\$[^\W\d_](?:[\w-]{{0,{limits.KEY_NAME - 2}}}\w)?")
@@ -47,6 +48,9 @@ class CardNames:
         card = card_id(text)
         return self._chosen.get(card, card)
 
+    def has(self, text: str) -> bool:
+        return text.upper() in self.numbers
+
     def mentioned(self, text: str) -> list[str]:
         """The `$` cards that a text names."""
         return [card for match in _MENTION.finditer(text) if (card := self._card(match[0]))]
@@ -67,6 +71,36 @@ class CardNames:
         for end in range(len(word), 1, -1):
             if word[:end].lower() in self.numbers and not _CONTINUES.match(word, end):
                 return word[:end].lower()
+        return ""
+
+
+def puzzle_name(text: str) -> str:
+    """Raises ValueError with a remedy."""
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    if not 1 <= len(name) <= limits.PUZZLE_NAME:
+        raise ValueError(f"A puzzle's name has 1 to {limits.PUZZLE_NAME} characters.")
+    return name
+
+
+class PuzzleNames(CardNames):
+    """A trail's, which are found in any letter case. No text stands for a puzzle's number."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._written: dict[str, str] = {}
+        for name in names:
+            self._written.setdefault(fold(name), name)
+        super().__init__(dict.fromkeys(self._written.values()))
+
+    def resolve(self, text: str) -> str:
+        if not self.has(puzzle_name(text)):
+            remedy = suggestion(text, self.numbers)
+            raise ValueError(f"`{text}` is no puzzle of this trail. {remedy}".strip())
+        return self._written[fold(text)]
+
+    def has(self, text: str) -> bool:
+        return fold(text) in self._written
+
+    def _card(self, word: str) -> str:
         return ""
 
 

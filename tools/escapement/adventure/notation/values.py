@@ -13,7 +13,7 @@ from typing import TypeVar
 from escapement.adventure.model import NO_TEXT, Art, Text
 from escapement.adventure.notation import limits, prose
 from escapement.adventure.notation.files import lies_inside
-from escapement.adventure.notation.names import CardNames
+from escapement.adventure.notation.names import CardNames, PuzzleNames
 from escapement.adventure.notation.phrases import Phrase, Phrasebook
 from escapement.adventure.notation.suggestions import suggestion
 from escapement.adventure.notation.tree import (
@@ -48,6 +48,8 @@ class Reading:
         self.inputs: tuple[str, ...] = ()
         self.lock_mentions: list[tuple[str, int]] = []
         self.box_only = isinstance(document.root, Pairs) and not document.root.get("start")
+        self.is_trail = isinstance(names, PuzzleNames)
+        self.noun = "puzzle" if self.is_trail else "card"
 
     def note(self, severity: Severity, at: Node | Text | int, message: str) -> None:
         file = at.file if isinstance(at, Text) else self.file
@@ -138,7 +140,7 @@ class Reading:
         return tuple(value for node in nodes if (value := self.parsed(node, parse)) is not None)
 
     def translated(self, text: Text, role: str, needed: bool, context: str | None = None) -> Text:
-        where = f"card {self.card}: {role}" if self.card else role
+        where = f"{self.noun} {self.card}: {role}" if self.card else role
         found = self.phrasebook.translate(Phrase(text, where, needed, context))
         return text if found is None else self._checked(found) or text
 
@@ -180,7 +182,7 @@ class Reading:
         if text.lower() in self.flags:
             return text.lower()
         looks_like_a_flag = text.isidentifier() and text.islower() and len(text) > 2
-        if self.flags and looks_like_a_flag and text.upper() not in self.names.numbers:
+        if self.flags and looks_like_a_flag and not self.names.has(text):
             return self.flag_name(text)
         return self.names.resolve(text)
 

@@ -23,8 +23,8 @@ def read_flags(reading: Reading, node: Node | None) -> tuple[str, ...]:
             )
         if len(name) > limits.FLAG_NAME:
             raise ValueError(f"A flag's name has at most {limits.FLAG_NAME} characters.")
-        if name.upper() in reading.names.numbers:
-            raise ValueError(f"`{text}` is the name of a card. Give the flag another.")
+        if reading.names.has(name):
+            raise ValueError(f"`{text}` is the name of a {reading.noun}. Give the flag another.")
         return name
 
     flags: list[str] = []

@@ -32,6 +32,8 @@ def with_lock(reading: Reading, fields: Fields, card: Card) -> Card:
         return replace(card, machine=machine)
     if machine and not on_the_box:
         message = "A machine of type `card` is worked without the box. Use `gives`, not `answers`."
+        if reading.is_trail:
+            message = "A trail's puzzles are answered on the box. Choose another `type`."
         reading.error(fields.lines["answers"], message)
     answers = read_answers(reading, answers_node, machine, on_the_box or not machine_node)
     lock = _with_tries(reading, fields, replace(card, machine=machine, answers=answers))
@@ -60,7 +62,7 @@ def _hints(reading: Reading, node: Node | None) -> tuple[Hint, ...]:
         if isinstance(say, Scalar) and not say.text.strip():
             reading.error(say, "This hint is empty. Write it, in quotes if it starts with #.")
         text = fields.read("say", role=f"hint {index}")
-        hints.append(Hint(text, **fields.values("until", "after", "time", "free")))
+        hints.append(Hint(text, **fields.values("until", "after", "time", "free", "at")))
     return tuple(hints)
 
 
@@ -76,6 +78,7 @@ _HINT: Keys = {
     "until": Key(shapes.Locks(), "Locks or flags that make it pointless, so that it is skipped."),
     "after": Key(shapes.Locks(), "Locks and flags until which it is held back."),
     "time": Key(shapes.Duration(_cost), "What it costs: -2:00. The box asks first.", default="0s"),
+    "at": Key(shapes.Duration(), "Held back until its lock has been open so long.", default="0s"),
 }
 _A_HINT = Group("a hint", _HINT)
 _HINTS = ListOf(Either(shapes.Words(), _A_HINT), limits.HINTS, "hints")

@@ -70,6 +70,13 @@ _ANSWER: Keys = {
     "also": Key(_ALSO, "Other answers that mean the same."),
 }
 _OF_ANY_KIND = {name: key for kind in kinds().values() for name, key in kind.answer_keys.items()}
+_OF_CARDS = ("reveals", "discards", "gives")
+BESIDE_AN_ANSWER: Keys = {
+    name: key
+    for name, key in {**_OUTCOME, "lose": _LOSE, **_OF_ANY_KIND}.items()
+    if name not in _OF_CARDS
+}
+"""What a puzzle's `answer` does."""
 _EVENT: Keys = {
     **_OUTCOME,
     "lose": _LOSE,
@@ -95,6 +102,10 @@ ANSWERS = Named(
 
 
 def _outcome(reading: Reading, fields: Fields, role: str, line: int) -> Outcome:
+    for name in _OF_CARDS if reading.is_trail else ():
+        if fields.nodes.pop(name, None):
+            message = f"`{name}` is for a deck, and this is a trail. Tell the players with `say`."
+            reading.error(fields.lines[name], message)
     say = fields.read("say", role=role)
     effects = fields.values(*(name for name in _OUTCOME if name != "say"), "wrong", "lose")
     outcome = Outcome(say, **effects, line=line)
@@ -119,7 +130,7 @@ def _with_conditions(reading: Reading, fields: Fields, outcome: Outcome, last: b
             fields.lines.get("after") or fields.lines["unless"],
             "The last outcome is for when no other fits, so it has no `after` or `unless`. Make a "
             "list, each after a dash, and end it with one that has neither. To hold back the "
-            "whole lock, put `after` on its card.",
+            f"whole lock, put `after` on its {reading.noun}.",
         )
     elif not last and not conditional and fields.sound:
         message = "This outcome always fits, so those below it are never used."

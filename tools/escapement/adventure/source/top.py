@@ -4,7 +4,7 @@ import re
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
-from escapement.adventure.model import Adventure, Answer, Penalties
+from escapement.adventure.model import Adventure, Answer, Card, Penalties
 from escapement.adventure.notation import limits, shapes
 from escapement.adventure.notation.files import owns_its_folder, refusal
 from escapement.adventure.notation.keys import Fields, Group, Key, Keys, ListOf
@@ -22,20 +22,30 @@ from escapement.adventure.source.outcomes import (
     read_events,
     read_outros,
 )
+from escapement.adventure.source.puzzles import (
+    PUZZLES,
+    gather_puzzles,
+    in_turn,
+    read_puzzles,
+    with_its_end,
+)
 from escapement.findings import Finding
 
-FORMAT = 2
+FORMAT = 3
 
 
 def read_top(document: Document, phrasebook: Phrasebook) -> tuple[Adventure, list[Finding]]:
     root = document.root
     if not isinstance(root, Pairs):
-        message = "This is not an adventure: it needs a `title:` line and `cards:`."
+        message = "This is not an adventure: it needs a `title:` line and `cards:` or `puzzles:`."
         raise refusal(document.file, 1, f"{message} `escapement new` makes one to start from.")
-    reading = Reading(document, gather_names(root), phrasebook)
+    puzzles = root.get("puzzles")
+    names = gather_puzzles(puzzles) if puzzles else gather_names(root)
+    reading = Reading(document, names, phrasebook)
     _refuse_later_format(reading, root.get("format"))
     fields = ADVENTURE.read(reading, root)
-    for key in ("title", "cards"):
+    _keep_to_its_kind(reading, fields, root)
+    for key in ("title", "cards", "puzzles"):
         node = fields[key]
         if isinstance(node, Scalar) and not node.text.strip():
             reading.error(node, f"`{key}` is empty. Fill it in.")
@@ -56,13 +66,39 @@ def read_top(document: Document, phrasebook: Phrasebook) -> tuple[Adventure, lis
         penalties=Penalties(**fields.read("penalties").values(*_PENALTIES)),
         late_marks=late_marks,
         hint_marks=hint_marks,
-        **fields.values("events", "answers", "start", "cards"),
+        **fields.values("events", "answers", "start"),
+        cards=_puzzles(fields) if puzzles else fields.read("cards"),
         lines=fields.lines,
         flags=reading.flags,
         inputs=inputs,
+        is_trail=reading.is_trail,
     )
     _check_locks(reading, adventure)
+    if adventure.is_trail:
+        adventure = with_its_end(adventure)
     return adventure, document.findings + reading.findings
+
+
+def _keep_to_its_kind(reading: Reading, fields: Fields, root: Pairs) -> None:
+    if not reading.is_trail:
+        fields.require("cards", root, _DECK)
+    others = ("cards", "start", "answers") if reading.is_trail else ("order",)
+    kinds = (
+        "a deck, and `puzzles` makes this a trail" if reading.is_trail else "a trail's `puzzles`"
+    )
+    for name in others:
+        if fields.nodes.pop(name, None):
+            reading.error(fields.lines[name], f"`{name}` is for {kinds}. Remove it.")
+    if reading.is_trail and isinstance(penalties := fields["penalties"], Pairs):
+        for name in ("button", "code"):
+            if node := penalties.get(name):
+                message = f"`{name}` does nothing in a trail. A wrong answer costs `machine`."
+                reading.note("warning", node, message)
+
+
+def _puzzles(fields: Fields) -> dict[str, Card]:
+    puzzles: dict[str, Card] = fields.read("puzzles")
+    return puzzles if fields.read("order") == "any" else in_turn(puzzles)
 
 
 def _refuse_later_format(reading: Reading, node: Node | None) -> None:
@@ -115,13 +151,17 @@ def _check_locks(reading: Reading, adventure: Adventure) -> None:
     except CycleError as error:
         circle = error.args[1]
         message = f"`after` goes round in a circle ({', '.join(circle)}), so none can be tried."
-        reading.error(adventure.cards[circle[0]].lines["after"], f"{message} Remove one.")
+        lines = (adventure.cards[name].lines for name in circle)
+        remedy = " A puzzle with none waits for the one above it." * adventure.is_trail
+        at = next(each["after"] for each in lines if "after" in each)
+        reading.error(at, f"{message} Remove one.{remedy}")
 
 
 _PENALTIES: Keys = {
     "button": Key(shapes.Duration(), "The penalty key.", default="1:00"),
     "code": Key(shapes.Duration(), "A wrong code.", default="1:00"),
-    "machine": Key(shapes.Duration(), "A mistake on a machine.", default="1:00"),
+    "machine": Key(shapes.Duration(), "A mistake on a machine or a puzzle.", default="1:00"),
+    "wait": Key(shapes.Duration(), "How long a lock then takes no answer.", default="0s"),
 }
 _TIMES = ListOf(shapes.Duration(), limits.STAR_MARKS, "marks")
 _COUNTS = ListOf(shapes.Number(1, 9999), limits.STAR_MARKS, "marks")
@@ -130,6 +170,7 @@ _STARS: Keys = {
     "hints": Key(_COUNTS, "Counts of hints. Default: 3, 6 and 10."),
 }
 _DECK = "{35: {hints: Look up.}}"
+_ORDER = shapes.Choice(("written", "any"))
 _TOP: Keys = {
     "title": Key(shapes.Words("title", limits.TITLE), "Its name.", required="The Attic"),
     "id": Key(shapes.Typed(_id), "What saves and scores know it by. Default: its folder or file."),
@@ -147,6 +188,8 @@ _TOP: Keys = {
     "events": Key(EVENTS, "What happens at a set time, once.", reader=read_events),
     "answers": Key(ANSWERS, "Codes of no card: jokes and traps, each a near miss.", reader=_strays),
     "start": Key(shapes.Cards(), "The cards face up at the start. Without it: a box-only table."),
-    "cards": Key(CARDS, "By their backs (35, A), or as $key.", required=_DECK, reader=read_cards),
+    "cards": Key(CARDS, "By their backs (35, A), or as $key.", reader=read_cards),
+    "order": Key(_ORDER, "Whether a trail's puzzles open in turn, or at once.", default="written"),
+    "puzzles": Key(PUZZLES, "Makes it a trail, with no cards: each by name.", reader=read_puzzles),
 }
 ADVENTURE = Group("an adventure", _TOP)
