@@ -3,7 +3,9 @@
 from pathlib import Path
 
 import click
+from rich.console import Console
 from rich.filesize import decimal
+from rich.progress import Progress
 
 from escapement.adventure.editing.zipping import pack_source
 from escapement.adventure.notation.names import language_code
@@ -11,7 +13,9 @@ from escapement.commands.terminal.reporting import built, report
 from escapement.files import write_whole
 from escapement.findings import refuse_errors
 from escapement.project import Project, is_table, open_each, open_shipped
-from escapement.web.playing.export.writing import Export, refuse_another_site
+from escapement.web.playing.export.folder import refuse_another_site, write_site
+from escapement.web.playing.export.layered import LayeredGallery
+from escapement.web.playing.export.page import Export
 from escapement.web.playing.live_box import wiring_of
 
 _PAGE = (".html", ".htm")
@@ -69,13 +73,23 @@ def command(
     wiring = wiring_of(board)
     held = built(open_each(adventures) or open_shipped())
     tables = [(each.adventure, each.table) for each in held.values()]
-    export = Export(tables, language and language.lower(), box_only, draft, wiring, report)
+    export = Export(tables, language and language.lower(), box_only, wiring, LayeredGallery())
+    _draw(export, draft)
     if suffix in _PAGE:
-        size, advice = export.write_file(output), "It plays in any browser, with no network."
+        write_whole(output, page := export.one_file())
+        size, advice = len(page), "It plays in any browser, with no network."
     else:
-        size = export.write_site(output, list(dict.fromkeys(papers)))
+        size = write_site(export, output, list(dict.fromkeys(papers)))
         advice = "Copy the folder to any web host."
     click.echo(f"{output}: {decimal(size)}. {advice}")
+
+
+def _draw(export: Export, draft: bool) -> None:
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("Drawing the cards", total=None)
+        found = export.draw(draft, lambda done, all_: bar.update(task, completed=done, total=all_))
+    report(found)
 
 
 def _write_zip(adventure: str, output: Path) -> None:

@@ -3,6 +3,8 @@ import gzip
 import io
 import json
 import re
+import subprocess
+import sys
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
@@ -99,10 +101,60 @@ def test_a_site_replaces_its_own_old_pictures_and_nothing_else(tmp_path):
     assert [each.name for each in (tmp_path / "cards").iterdir()] == ["mine.webp"]
 
 
+def test_a_site_made_again_drops_the_pdfs_of_what_was_taken_out(tmp_path):
+    site = tmp_path / "site"
+    for name in ("one", "two"):
+        (tmp_path / f"{name}.yaml").write_text(SHED.replace("title:", f"id: {name}\ntitle:", 1))
+    export(tmp_path / "one.yaml", "--box-only", "--pdf", "a4", "-o", site)
+    (site / "print" / "rules-en-a4.pdf").write_text("mine")
+    export(tmp_path / "two.yaml", "--box-only", "--pdf", "a4", "-o", site)
+    assert {pdf.name for pdf in site.glob("print/*")} == {"rules-en-a4.pdf", "two-en-a4.pdf"}
+
+    (site / "print" / "one-en-a4.pdf").write_text("mine")
+    before = {file: file.read_bytes() for file in site.rglob("*.*")}
+    printed = export(tmp_path / "one.yaml", "--box-only", "--pdf", "a4", "-o", site, status=1)
+    assert "one-en-a4.pdf is not part of an export" in printed
+    assert {file: file.read_bytes() for file in site.rglob("*.*")} == before
+
+
+@pytest.mark.parametrize("name", ["manifest.json", "icon.svg", "offline.js"])
+@pytest.mark.parametrize("beside_one_file", [False, True])
+def test_a_site_leaves_a_strangers_file_alone(tmp_path, name, beside_one_file):
+    (tmp_path / name).write_text("mine")
+    if beside_one_file:
+        export(BOX_ONLY, "-o", tmp_path / "index.html")
+    assert f"{name} is not part of an export" in export(BOX_ONLY, "-o", tmp_path, status=1)
+    assert (tmp_path / name).read_text() == "mine"
+    assert len(list(tmp_path.iterdir())) == 1 + beside_one_file
+
+
+IN_A_WORKER = """
+import sys, threading
+threading.Thread.start = None
+absent = "PIL pi_heif pillow_heif pypdfium2 rich click serial mpremote mpy_cross littlefs"
+sys.modules.update(dict.fromkeys(absent.split()))
+from escapement.project import Project
+from escapement.web.playing.export.page import Export
+project = Project("shed.yaml")
+export = Export([(project.adventure, project.table)])
+export.draw()
+sys.stdout.buffer.write(export.one_file())
+"""
+
+
+def test_one_file_needs_nothing_that_a_browser_lacks(tmp_path):
+    (tmp_path / "shed.yaml").write_text(SHED)
+    with (page := tmp_path / "shed.html").open("wb") as file:
+        subprocess.run([sys.executable, "-c", IN_A_WORKER], cwd=tmp_path, stdout=file, check=True)
+    (cards,) = contents(page)["layers"].values()
+    (name,) = cards["12"]["face"]
+    assert Image.open(io.BytesIO(blocks(page)[name])).width == round(61 / 25.4 * DPI["face"])
+
+
 @pytest.mark.parametrize(
     ("arguments", "status", "message"),
     [
-        (["-o", "."], 1, "has an index.html that is no export"),
+        (["-o", "."], 1, "index.html is not part of an export"),
         (["-o", "notes.txt"], 1, "is a file"),
         (["-o", "game.html", "--pdf", "a4"], 2, "--pdf goes with a site"),
         (["-o", "game.zip", "--box-only"], 2, "the whole source of one"),

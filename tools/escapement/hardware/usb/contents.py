@@ -6,8 +6,6 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-import mpy_cross
-
 from escapement import shipped
 from escapement.findings import Fault
 from escapement.hardware import firmware_files
@@ -64,6 +62,8 @@ def pack(modules: Mapping[str, bytes]) -> bytes:
 
 
 def compile_module(name: str, source: Path) -> bytes:
+    import mpy_cross  # a browser has none, and needs only the places above
+
     with tempfile.TemporaryDirectory() as scratch:
         marked, output = Path(scratch, "module.py"), Path(scratch, "module.mpy")
         marked.write_text(mark_constants(source.read_text(encoding="utf-8")), encoding="utf-8")

@@ -22,6 +22,7 @@ from escapement.hardware.boards.models import MODELS, Model, recognise
 from escapement.hardware.firmware_files import OLDEST_MICROPYTHON
 from escapement.hardware.uf2.image import OWN_NAME
 from escapement.hardware.usb.ports import INSTALL_MICROPYTHON
+from escapement.hardware.usb.requests import call as call
 
 BYTECODE = 6
 ANSWER_SECONDS = 6.0
@@ -80,11 +81,6 @@ class Link:
                 cause = "its flash is full. Make room with `escapement remove`"
             raise BoxError(f"The box at {self.port} reports: {cause}.")
         return str(printed.decode(errors="replace"))
-
-
-def call(function: str, *arguments: str | bytes | int) -> str:
-    """A call as source code. Whatever is in a name stays a literal."""
-    return f"{function}({','.join(map(ascii, arguments))})"
 
 
 @contextmanager

@@ -1,20 +1,17 @@
 """What a box holds now. Nothing here writes to it."""
 
-import hashlib
 from collections.abc import Iterable
 from ctypes import c_int32
 from dataclasses import dataclass, field
 
 from escapement.hardware.uf2.blocks import SECTOR
 from escapement.hardware.usb.contents import ADVENTURES, FIRMWARE, LAUNCHER, POINTER, SLOTS, WIRING
-from escapement.hardware.usb.link import Link, call
+from escapement.hardware.usb.link import Link
+from escapement.hardware.usb.requests import call
+from escapement.hardware.usb.requests import digest as digest
 
 _HASHED_AT_ONCE = 128 * 1024
 _LAUNCHER_MARK = b"# Escapement launcher."
-
-
-def digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:16]
 
 
 def kilobytes(blocks: int) -> str:

@@ -5,8 +5,6 @@ decides nothing: it passes the requests on, and shows the word that the box answ
 """
 
 import ast
-import base64
-import zlib
 from collections.abc import Iterable
 from typing import Any
 
@@ -14,9 +12,7 @@ from escapement import shipped
 from escapement.adventure.model import Adventure
 from escapement.hardware.firmware_files import RESERVED_BLOCKS
 from escapement.hardware.usb.contents import ADVENTURES, FIRMWARE, POINTER, table_path
-from escapement.hardware.usb.link import call
-from escapement.hardware.usb.plan import DRAFT, PIECE, blocks
-from escapement.hardware.usb.survey import digest
+from escapement.hardware.usb.requests import DRAFT, PIECE, blocks, call, digest, put
 from gamebox.table.header import MAGIC
 
 # The firmware is found as main.py finds it, but it is not started.
@@ -79,7 +75,5 @@ def _requests(name: str, table: bytes) -> list[str]:
             reserved=RESERVED_BLOCKS,
         ),
     ]
-    for offset in range(0, len(table), PIECE):
-        packed = base64.b64encode(zlib.compress(table[offset : offset + PIECE], 9, wbits=13))
-        requests.append(call("put", DRAFT, "ab" if offset else "wb", packed))
+    requests += (put(DRAFT, table, offset) for offset in range(0, len(table), PIECE))
     return [*requests, f"{call('verify', DRAFT, digest(table))}\n{call('os.rename', DRAFT, path)}"]

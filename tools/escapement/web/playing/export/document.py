@@ -6,15 +6,17 @@ import hashlib
 import html
 import json
 import re
+import zlib
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 STATIC = Path(__file__).parents[1] / "static"
-GENERATOR = '<meta name="generator" content="escapement export">'
+_GENERATOR = '<meta name="generator" content="escapement export">'
 
 _ENTRY = "exported.js"
 _IMPORT = re.compile(r'^(import (?:.* from )?)"([\w./]*/([\w.]+))";$', re.MULTILINE)
+_CONTENTS = re.compile(rb'<script type="text/plain" id="contents">([\w+/=]*)</script>')
 _STYLE = re.compile(r'<link rel="stylesheet" href="([\w.]+)">')
 _SCRIPTS = (
     '<script type="importmap">{imports}</script>\n'
@@ -37,7 +39,7 @@ def document(
     packed = gzip.compress(json.dumps(contents, sort_keys=True).encode(), mtime=0)
     blocks = [_block(*each) for each in [("contents", packed), *sorted(pictures.items())]]
     replacements = {
-        '<meta charset="utf-8">': f'<meta charset="utf-8">\n  {GENERATOR}\n'
+        '<meta charset="utf-8">': f'<meta charset="utf-8">\n  {_GENERATOR}\n'
         f'  <meta http-equiv="Content-Security-Policy" content="{policy}">{head}',
         '"icon.svg"': f'"{_address("image/svg+xml", (STATIC / "icon.svg").read_bytes())}"',
         '<script type="module" src="main.js"></script>': _SCRIPTS.format(imports=imports),
@@ -48,6 +50,16 @@ def document(
     for old, new in replacements.items():
         page = page.replace(old, new, 1)
     return page.encode()
+
+
+def contents_of(page: bytes) -> dict[str, Any] | None:
+    """None if it is no export."""
+    if not (_GENERATOR.encode() in page and (block := _CONTENTS.search(page))):
+        return None
+    try:
+        return dict(json.loads(gzip.decompress(base64.b64decode(block[1]))))
+    except (ValueError, OSError, EOFError, zlib.error):
+        return None
 
 
 def _modules() -> dict[str, str]:
