@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play site uf2 test quick lint bench enclosure pictures
+.PHONY: play site uf2 release try-wheel test quick lint bench enclosure pictures
 
 play: .venv/playing
 	$(BIN)/escapement play
@@ -16,6 +16,18 @@ site: .venv/testing
 
 uf2: .venv/playing
 	$(BIN)/python -m escapement.hardware.runtime --cache .cache/runtimes build
+
+# What a tag publishes. TAG must be the package's version, as in v1.2.0.
+release: .venv/testing uf2
+	grep -qx 'version = "$(TAG:v%=%)"' pyproject.toml
+	rm -rf build/release
+	$(BIN)/python -m build --wheel --outdir build/release
+	cp build/escapement-pico.uf2 build/escapement-pico2.uf2 NOTICES.md build/release
+	cd build/release && sha256sum * > SHA256SUMS
+
+# Installs the wheel elsewhere, and checks, prints and plays the tutorial with it, on any system.
+try-wheel:
+	$(PYTHON) host_tests/try_wheel.py
 
 test: lint
 	$(BIN)/python -m host_tests.rigs.provide

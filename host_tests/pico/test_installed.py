@@ -21,8 +21,8 @@ WALKTHROUGH = ROOT / "adventures" / "tutorial" / "walkthrough.script"
 @pytest.fixture
 def project(tmp_path):
     """A copy of the project, such as a download gives."""
-    unwanted = shutil.ignore_patterns(".*", "__pycache__", "build", "dist", "host_tests")
-    return shutil.copytree(ROOT, tmp_path / "project", ignore=unwanted)
+    unwanted = (".*", "__pycache__", "build", "dist", "host_tests", "node_modules")
+    return shutil.copytree(ROOT, tmp_path / "project", ignore=shutil.ignore_patterns(*unwanted))
 
 
 @pytest.fixture

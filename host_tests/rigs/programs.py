@@ -1,11 +1,12 @@
-"""Ordinary programs that some tests run. They are found on PATH."""
+"""Ordinary programs that some tests run. Most are found on PATH."""
 
 import os
 import shutil
+import threading
 from contextlib import suppress
 from pathlib import Path
 
-from host_tests.rigs.cache import Unavailable, not_provided, run
+from host_tests.rigs.cache import CACHE, Unavailable, not_provided, run
 
 # Debian's package, and the names that its program goes by.
 PROGRAMS = {
@@ -15,6 +16,7 @@ PROGRAMS = {
     "git": ["git"],
 }
 NODE = {"nodejs": "node", "npm": "npm"}  # `make lint` needs only these
+_CONDA = threading.Lock()  # its cache takes one at a time
 
 
 def find(package) -> Path:
@@ -34,6 +36,27 @@ def firefox() -> Path:
 
 def openscad() -> Path:
     return find("openscad")
+
+
+def actionlint() -> Path:
+    program = CACHE / "actionlint" / "bin" / "actionlint"
+    if not program.is_file():
+        raise not_provided("actionlint")
+    return program
+
+
+def provide_actionlint():
+    from_conda_forge("actionlint=1.7", CACHE / "actionlint")
+
+
+def from_conda_forge(package, prefix):
+    conda = next(filter(shutil.which, ["micromamba", "mamba", "conda"]), None)
+    if conda is None:
+        raise Unavailable("install micromamba")
+    shutil.rmtree(prefix, ignore_errors=True)
+    channel = ["--override-channels", "--channel", "conda-forge"]
+    with _CONDA:
+        run(conda, "create", "--yes", "--prefix", prefix, *channel, package)
 
 
 def find_all():

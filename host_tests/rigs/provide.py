@@ -12,6 +12,7 @@ NEEDS = {
     "MicroPython for the emulated Pico": (runtime.find_all, runtime.provide),
     "The Unix port of MicroPython": (unix.micropython, unix.provide),
     ", ".join(programs.PROGRAMS): (programs.find_all, programs.provide),
+    "actionlint": (programs.actionlint, programs.provide_actionlint),
     "A quicker emulator": (quick_emulator.find, quick_emulator.provide),
 }
 

@@ -1,10 +1,10 @@
 """The Unix port of MicroPython: the current release, with real littlefs."""
 
 import os
-import shutil
 from pathlib import Path
 
-from host_tests.rigs.cache import CACHE, Unavailable, not_provided, run
+from host_tests.rigs.cache import CACHE, not_provided
+from host_tests.rigs.programs import from_conda_forge
 
 VERSION = "1.29"
 _PREFIX = CACHE / f"micropython-{VERSION}"
@@ -19,9 +19,4 @@ def micropython() -> Path:
 
 
 def provide():
-    conda = next(filter(shutil.which, ["micromamba", "mamba", "conda"]), None)
-    if conda is None:
-        raise Unavailable("install micromamba, or name a build in ESCAPEMENT_MICROPYTHON")
-    shutil.rmtree(_PREFIX, ignore_errors=True)
-    channel = ["--override-channels", "--channel", "conda-forge"]
-    run(conda, "create", "--yes", "--prefix", _PREFIX, *channel, f"micropython={VERSION}")
+    from_conda_forge(f"micropython={VERSION}", _PREFIX)
