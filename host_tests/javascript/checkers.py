@@ -16,7 +16,8 @@ TOP = HERE.parents[1]
 PACKAGES = TOP / "node_modules"
 EXEMPT = (HERE / "exempt.txt").read_text().splitlines()[1:]
 
-_NOT_OURS = ("build", "dist", "tools/escapement/web/playing/micropython")
+_WEB = "tools/escapement/web"
+_NOT_OURS = ("build", "dist", f"{_WEB}/playing/micropython", f"{_WEB}/vendor")
 _TSC = (
     "--allowJs --checkJs --strict --noEmit --target es2023 --module preserve --ignoreConfig "
     "--pretty false --skipLibCheck"

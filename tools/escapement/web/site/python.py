@@ -19,7 +19,8 @@ _COMPILER = Path(__file__).with_name("compile.mjs")
 _WORKER = Path(__file__).parents[1] / "worker" / "static"
 _OURS = ("escapement/", "gamebox/")
 _LEFT_OUT = re.compile(
-    r"escapement/(commands|web/site|shipped/(adventures|boards/(runtime|enclosure)))/|.*__pycache__"
+    r"escapement/(commands|web/(site|vendor|writing/static)|shipped/adventures)/"
+    r"|escapement/shipped/boards/(runtime|enclosure)/|.*__pycache__"
 )
 _LATER = {
     "icons": "escapement.adventure.icons.outlines",
