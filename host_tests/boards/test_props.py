@@ -5,7 +5,7 @@ import json
 import pytest
 
 from escapement.hardware.boards.props import Input, Output
-from escapement.hardware.boards.wiring import Wiring
+from escapement.hardware.boards.wiring import Wiring, read_board
 from escapement.simulator.box import SimulatedBox
 from host_tests.firmware.playing import SAMPLES, Table, started
 
@@ -168,7 +168,7 @@ def spoilt(change):
     "stored",
     [
         PROPS.to_json()[:-9],
-        spoilt(lambda stored: stored.update(version=3)),
+        spoilt(lambda stored: stored.update(version=4)),
         spoilt(lambda stored: stored["outputs"][2].update(mode="motor")),
         spoilt(lambda stored: stored["outputs"][2].update(angles=[0])),
         spoilt(lambda stored: stored["outputs"][1].update(ms="long")),
@@ -192,3 +192,18 @@ def test_a_stored_wiring_of_version_2_still_opens():
     box.flash.files["/wiring.json"] = stored
     box.power_on()
     assert [each.flag for each in box.firmware.board.props.outputs] == ["lamp", "latch", "chest"]
+
+
+def test_a_normally_closed_switch_sets_its_flag_by_opening(tmp_path):
+    stored = (SAMPLES / "formats/1.2/wiring.json").read_bytes()
+    board = tmp_path / "mine.toml"
+    board.write_text("[inputs.lid]\npin = 18\ninvert = true\n[inputs.drawer]\npin = 19\n")
+    wiring = read_board(board)
+    assert (wiring.to_json(), Wiring.from_json(stored)) == (stored.strip(), wiring)
+    table = started(CHEST, wiring=wiring)
+    box, game = table.box, table.box.firmware.activity.game
+    box.run(500)
+    assert (box.parts.level(18), bool(game.facts[-1])) == (0, False)
+    box.parts.closed_switches.add("lid")
+    box.run(100)
+    assert (box.parts.level(18), bool(game.facts[-1])) == (1, True)

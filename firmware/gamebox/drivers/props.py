@@ -40,7 +40,7 @@ class Props:
                 _follow(output, story.holds(output.flag), now)
         for switch in self.switches:
             switch.tick(now)
-            if story and switch.closed:
+            if story and switch.closed != switch.invert:
                 story.close_switch(switch.flag)
 
 
@@ -61,11 +61,11 @@ def _check(wiring: "dict[str, Any]") -> None:
     free = [pin for pin in spare_pins() if pin not in taken]
     for prop in list(wiring["outputs"]) + list(wiring["inputs"]):
         free.remove(prop["pin"])
-        if not isinstance(prop["flag"], str):
+        if not isinstance(prop["flag"], str) or prop.get("invert", False) not in (False, True):
             raise ValueError
     for output in wiring["outputs"]:
         numbers = {"level": [], "pulse": [output["ms"]], "servo": output["angles"]}[output["mode"]]
-        if output["invert"] not in (False, True) or not all(type(n) is int for n in numbers):
+        if "invert" not in output or not all(type(n) is int for n in numbers):
             raise ValueError
         if output["mode"] == "servo" and len([n for n in numbers if 0 <= n <= 180]) != 2:
             raise ValueError

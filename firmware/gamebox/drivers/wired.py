@@ -56,7 +56,8 @@ class Output:
 class Switch:
     def __init__(self, wiring: "dict[str, Any]") -> None:
         self.flag: str = wiring["flag"]
-        self.closed = False
+        self.invert: bool = wiring.get("invert", False)  # normally closed
+        self.closed = self.invert
         self._pin = Pin(wiring["pin"], Pin.IN, Pin.PULL_UP)
         self._changing_since: int | None = None
 

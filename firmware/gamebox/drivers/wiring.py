@@ -5,9 +5,9 @@ if TYPE_CHECKING:
     from typing import Any
 
 WIRING = "/wiring.json"
-VERSION = 2
+VERSION = 3
 REFERENCE: "dict[str, Any]" = {
-    "version": VERSION,
+    "version": 2,  # only an inverted switch needs 3
     "model": "pico",
     "display": "ssd1306",
     "address": 0x3C,

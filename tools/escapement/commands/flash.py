@@ -1,7 +1,9 @@
 """`escapement flash`."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 import click
 from rich.console import Console
@@ -15,15 +17,36 @@ from escapement.hardware.usb import contents, ports
 from escapement.hardware.usb.former_ids import as_the_box_knows
 from escapement.hardware.usb.install import install
 from escapement.hardware.usb.link import connect
+from escapement.hardware.usb.namesakes import Namesake
 from escapement.project import open_each
 
 
+@dataclass
 class Terminal:
+    same: bool | None = None
+    """The answer about every namesake, if the command line has one."""
+
     def say(self, line: str) -> None:
         click.echo(line)
 
-    def warn(self, line: str) -> None:
-        click.echo(line, err=True)
+    def is_same(self, namesake: Namesake) -> bool:
+        if self.same is not None:
+            return self.same
+        if sys.stdin.isatty():
+            click.echo(
+                f"{namesake.describe()}\n"
+                "  same     It is the same adventure, and keeps its scores.\n"
+                "  replace  It is another, and takes that one's place without its scores.\n"
+                "  stop     Change nothing."
+            )
+            choices = click.Choice(["same", "replace", "stop"], case_sensitive=False)
+            if (answer := click.prompt("Which", type=choices, default="stop")) != "stop":
+                return bool(answer == "same")
+        raise Fault(
+            f"{namesake.describe()} Nothing was written. To keep both, give the new one another "
+            "`id` in its YAML file. If they are the same adventure, add --same. To put it in the "
+            "other's place, without its scores, add --replace."
+        )
 
     @contextmanager
     def progress(self, total: int) -> Iterator[Callable[[str, int], None]]:
@@ -45,9 +68,18 @@ class Terminal:
 @click.argument("adventures", metavar="[ADVENTURE]...", nargs=-1)
 @port_option
 @click.option("--all", "every_box", is_flag=True, help="Flash every box that is connected.")
+@click.option(
+    "--same/--replace",
+    default=None,
+    help="If the box knows the id by another title: keep its scores, or begin afresh.",
+)
 @board_options
 def command(
-    adventures: tuple[str, ...], port: str | None, every_box: bool, board: BoardOptions
+    adventures: tuple[str, ...],
+    port: str | None,
+    every_box: bool,
+    same: bool | None,
+    board: BoardOptions,
 ) -> None:
     """Put adventures and the firmware on a box, over USB.
 
@@ -64,7 +96,7 @@ def command(
     for box in boxes:
         try:
             with connect(box) as link:
-                install(link, firmware, as_the_box_knows(link, held), board, Terminal())
+                install(link, firmware, as_the_box_knows(link, held), board, Terminal(same))
         except Fault as fault:
             if len(boxes) == 1:
                 raise

@@ -119,9 +119,16 @@ def test_an_option_changes_one_choice_and_the_box_keeps_the_rest():
     assert choose(chosen, MODELS["pico-w"], BoardOptions(keypad="4x4")) == chosen
 
 
-def test_a_board_file_replaces_what_the_box_remembers():
-    options = BoardOptions(board=Wiring(buzzer=20), flip=True)
-    assert choose(BACKWARDS, PICO, options) == Wiring(buzzer=20, flip=True)
+def test_a_board_file_changes_only_what_it_names():
+    def after(*boards):
+        return choose(BACKWARDS, PICO, BoardOptions(boards))
+
+    assert after({"buzzer": 20}) == replace(BACKWARDS, buzzer=20)
+    assert after({}, {"buzzer": 20}) == Wiring(buzzer=20)
+    small = after({"columns": (6, 7, 8)})
+    assert small == replace(BACKWARDS, rows=Wiring().rows, columns=(6, 7, 8))
+    with pytest.raises(Fault, match=r"GP10.*`--board reference` first"):
+        after({"buzzer": 10}, {"reset": 10})
 
 
 def test_changing_the_keypad():
@@ -134,10 +141,10 @@ def test_changing_the_keypad():
 
 
 @pytest.mark.parametrize(
-    "stored", [b"", b"\xff", b"[]", b'{"version":3}', b'{"version":1,"sda":3}']
+    "stored", [b"", b"\xff", b"[]", b'{"version":4}', b'{"version":1,"sda":3}']
 )
-def test_a_damaged_memory_falls_back_to_the_reference(stored):
-    assert choose(Wiring.from_json(stored), PICO, BoardOptions()) == Wiring()
+def test_a_damaged_memory_is_no_wiring(stored):
+    assert Wiring.from_json(stored) is None
 
 
 @pytest.mark.parametrize(

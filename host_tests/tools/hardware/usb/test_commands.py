@@ -100,6 +100,17 @@ def test_wiring_options_are_remembered(escapement, files):
     assert box.files()["/wiring.json"] == Wiring(display="sh1106", columns=(6, 7, 8)).to_json()
 
 
+def test_a_board_file_keeps_the_rest_of_the_wiring_unless_the_reference_comes_first(escapement):
+    box = SerialBox({"/wiring.json": Wiring(display="sh1106", columns=(6, 7, 8)).to_json()})
+    for boards, told in (
+        (["chest"], "SH1106 display, 3x4 keypad, 2 props,"),
+        (["ssd1309"], "SSD1309 display, 3x4 keypad, 2 props,"),
+        (["reference", "sh1106"], "SH1106 display, 4x4 keypad, Micro"),
+    ):
+        assert told in escapement("flash", *(f"--board={name}" for name in boards), on=box).output
+        assert Wiring.from_json(box.files()["/wiring.json"]).describe() in f"Pico, {told}"
+
+
 def test_a_main_py_of_ones_own_is_kept_and_so_is_an_earlier_one(escapement):
     own = {"/main.py": b"blink()\n" * 999, "/main-old.py": b"older()", "/lib/led.py": b"led"}
     box = SerialBox(own)
@@ -186,6 +197,8 @@ def test_doctor_knows_a_missing_or_broken_firmware(escapement, files):
     assert result.exit_code == 1
     assert "!! Firmware    does not start" in result.output
     assert "!! Wiring      its file is unreadable" in result.output
-    assert "wiring file is unreadable" in escapement("flash", "tutorial", on=box).stderr
+    assert "`--board reference`" in escapement("flash", "tutorial", on=box).stderr
+    assert box.operations == []
+    escapement("flash", "--board", "reference", on=box)
     assert firmware_of(box.files()) == contents.firmware()
     assert box.files()["/wiring.json"] == files["/wiring.json"]

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from escapement.hardware.boards.settings import DISPLAYS
-from escapement.hardware.boards.wiring import KEYPADS, BoardOptions, board_names, read_board
+from escapement.hardware.boards.wiring import KEYPADS, BoardOptions, board_names, read_changes
 
 
 def port_option(command: Callable[..., None]) -> Callable[..., None]:
@@ -21,7 +21,9 @@ def board_options(command: Callable[..., None]) -> Callable[..., None]:
     @click.option(
         "--board",
         metavar="NAME|FILE",
-        help=f"The wiring: a file of your own, or one of {', '.join(board_names())}.",
+        multiple=True,
+        help=f"Changes to the wiring: a file of your own, or one of {', '.join(board_names())}. "
+        "Several apply in order.",
     )
     @click.option(
         "--display",
@@ -35,13 +37,13 @@ def board_options(command: Callable[..., None]) -> Callable[..., None]:
     @functools.wraps(command)
     def with_board(
         *,
-        board: str | None,
+        board: tuple[str, ...],
         display: str | None,
         keypad: str | None,
         flip: bool | None,
         **rest: Any,
     ) -> None:
-        wiring = None if board is None else read_board(board)
-        command(board=BoardOptions(wiring, display, keypad, flip), **rest)
+        boards = tuple(map(read_changes, board))
+        command(board=BoardOptions(boards, display, keypad, flip), **rest)
 
     return with_board

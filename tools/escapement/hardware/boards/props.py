@@ -33,6 +33,8 @@ class Output:
 class Input:
     flag: str
     pin: int
+    invert: bool = False
+    """It is normally closed, and sets its flag by opening."""
 
 
 def _mode(value: object) -> str:
@@ -62,7 +64,7 @@ _SETTINGS: Mapping[str, Mapping[str, Callable[[object], object]]] = {
         "ms": _ms,
         "angles": _angles,
     },
-    "inputs": {"pin": read_pin},
+    "inputs": {"pin": read_pin, "invert": read_yes_or_no},
 }
 _NEEDS = {"pulse": ("ms", "ms = 300"), "servo": ("angles", "angles = [0, 90]")}
 SECTIONS = tuple(_SETTINGS)

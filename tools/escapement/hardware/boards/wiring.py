@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from escapement import shipped
 from escapement.files import note_input
@@ -28,6 +29,8 @@ from gamebox.drivers.wiring import REFERENCE, VERSION
 
 LARGEST_FILE = 16 * 1024
 KEYPADS = {"4x4": 4, "3x4": 3}
+# Half of one of these from a board file, and half from the box's memory, would make no sense.
+_TOGETHER = (("sda", "scl"), ("rows", "columns"), SECTIONS)
 
 
 @dataclass(frozen=True)
@@ -70,11 +73,15 @@ class Wiring:
         return f"{MODELS[self.model].title}, {parts}"
 
     def to_json(self) -> bytes:
-        """The box's /wiring.json. It stays at version 1 unless it needs what version 2 added."""
+        """The box's /wiring.json. It has the lowest version that can hold it."""
         settings = asdict(self)
         added = {name: settings.pop(name) for name in ("acknowledges", *SECTIONS)}
         used = {name: value for name, value in added.items() if value != REFERENCE[name]}
-        stored = {"version": VERSION if used else 1, **settings, **used}
+        for switch in added["inputs"]:
+            if not switch["invert"]:
+                del switch["invert"]
+        version = 3 if any(switch.invert for switch in self.inputs) else 2 if used else 1
+        stored = {"version": version, **settings, **used}
         return json.dumps(stored, separators=(",", ":")).encode()
 
     @staticmethod
@@ -84,27 +91,32 @@ class Wiring:
             settings = json.loads(stored)
         except (ValueError, RecursionError):
             return None
-        if not isinstance(settings, dict) or settings.pop("version", None) not in (1, VERSION):
+        if not isinstance(settings, dict) or settings.pop("version", 0) not in range(
+            1, VERSION + 1
+        ):
             return None
         settings |= {name: as_tables(settings[name]) for name in SECTIONS if name in settings}
         model = str(settings.pop("model", "pico"))
-        wiring, problems = _build(settings)
-        return None if problems or model not in MODELS else replace(wiring, model=model)
+        values, problems = _read(settings)
+        return None if problems or model not in MODELS else Wiring(model, **values)
 
 
-def _build(settings: Mapping[str, object]) -> tuple[Wiring, list[Problem]]:
+def _clashes(wiring: Wiring) -> list[Problem]:
+    found = list(clashes(wiring.pins()))
+    return found or list(prop_clashes(wiring.outputs, wiring.inputs, wiring.buzzer))
+
+
+def _read(settings: Mapping[str, object]) -> tuple[dict[str, Any], list[Problem]]:
     problems: list[Problem] = []
     sections = {name: functools.partial(read_props, name, problems=problems) for name in SECTIONS}
     values, refused = read_settings(settings, {**READERS, **sections}, problems)
-    wiring = Wiring(**values)
-    found = list(clashes(wiring.pins()))
-    for blamed, why in found or prop_clashes(wiring.outputs, wiring.inputs, wiring.buzzer):
+    for blamed, why in _clashes(Wiring(**values)):
         # A refused setting stands at its default, which the user never meant.
         if refused.isdisjoint(blamed):
             unset = [name for name in blamed if name.partition(".")[0] not in values]
             note = f" `{unset[0]}` is not set here, so it has its reference pins." if unset else ""
             problems.append((blamed, why + note))
-    return wiring, problems
+    return values, problems
 
 
 def board_names() -> list[str]:
@@ -112,7 +124,11 @@ def board_names() -> list[str]:
 
 
 def read_board(name_or_path: str | Path) -> Wiring:
-    """Reads a shipped wiring or a user's file. The fault holds every mistake, with its line."""
+    return Wiring(**read_changes(name_or_path))
+
+
+def read_changes(name_or_path: str | Path) -> dict[str, Any]:
+    """What a shipped wiring or a user's file sets. The fault holds every mistake, with its line."""
     path = Path(name_or_path)
     if not path.is_file() and str(name_or_path).lower() in board_names():
         path = shipped.BOARDS / f"{str(name_or_path).lower()}.toml"
@@ -128,13 +144,13 @@ def read_board(name_or_path: str | Path) -> Wiring:
         raise Fault(f"{path} is not UTF-8 text: save it again as UTF-8.") from error
     except (ValueError, RecursionError) as error:
         raise AdventureFault([_syntax(path, text, error)]) from error
-    wiring, problems = _build(settings)
+    values, problems = _read(settings)
     if problems:
         raise AdventureFault(
             Finding("error", "board", path, max(_line(text, name) for name in blamed), why)
             for blamed, why in problems
         )
-    return wiring
+    return values
 
 
 def _syntax(path: Path, text: str, error: Exception) -> Finding:
@@ -167,22 +183,38 @@ def _line(text: str, setting: str) -> int:
 class BoardOptions:
     """What the command line says about the wiring. None leaves a choice as it is."""
 
-    board: Wiring | None = None
+    boards: tuple[Mapping[str, Any], ...] = ()
     display: str | None = None
     keypad: str | None = None
     flip: bool | None = None
 
 
 def choose(remembered: Wiring | None, model: Model, options: BoardOptions) -> Wiring:
-    """The wiring to store: options first, then the board file, the box's own, the reference."""
-    wiring = replace(options.board or remembered or Wiring(), model=model.name)
+    """The wiring to store: the box's own, changed by each board file and then by the options."""
+    wiring = remembered or Wiring()
+    for changes in options.boards:
+        wiring = _changed(wiring, changes)
+    wiring = replace(wiring, model=model.name)
     if options.display is not None:
         wiring = replace(wiring, display=options.display)
     if options.flip is not None:
         wiring = replace(wiring, flip=options.flip)
     if options.keypad not in (None, wiring.keypad):
         wiring = _with_keypad(wiring, KEYPADS[str(options.keypad)])
+    for _, why in _clashes(wiring):
+        raise Fault(
+            f"That does not go with the rest of this box's wiring. {why} "
+            "To forget the rest, put `--board reference` first."
+        )
     return wiring
+
+
+def _changed(wiring: Wiring, changes: Mapping[str, Any]) -> Wiring:
+    """A file that sets nothing is the reference wiring."""
+    reset = {
+        name: REFERENCE[name] for names in _TOGETHER if changes.keys() & names for name in names
+    }
+    return replace(wiring, **{**reset, **changes}) if changes else Wiring()
 
 
 def _with_keypad(wiring: Wiring, columns: int) -> Wiring:

@@ -6,6 +6,7 @@ import gamebox
 from escapement.hardware.boards.wiring import Wiring
 from escapement.hardware.usb import shelf
 from escapement.hardware.usb.contents import CRASHES
+from escapement.hardware.usb.install import SAY_THE_WIRING
 from escapement.hardware.usb.link import BoxError, Link
 from escapement.hardware.usb.survey import kilobytes, survey
 
@@ -41,7 +42,7 @@ class Examination:
         stored = self._box.wiring
         wiring = Wiring() if stored is None else Wiring.from_json(stored)
         if wiring is None:
-            self._problem("Wiring", "its file is unreadable. Run `escapement flash`.")
+            self._problem("Wiring", f"its file is unreadable. {SAY_THE_WIRING}")
             return
         self._wiring = wiring
         pins = "; ".join(

@@ -9,18 +9,23 @@ from escapement import shipped
 from escapement.findings import Fault
 from escapement.hardware.boards.wiring import BoardOptions, Wiring, choose
 from escapement.hardware.uf2 import rom
-from escapement.hardware.usb import contents
+from escapement.hardware.usb import contents, namesakes
 from escapement.hardware.usb.link import Link
 from escapement.hardware.usb.plan import PIECE, Plan, Step
 from escapement.hardware.usb.survey import Survey, compare, kilobytes, survey
 
+SAY_THE_WIRING = (
+    "Run `escapement flash --board FILE` with your board file, or `--board reference` for the box "
+    "of the building guide, and any of --display, --keypad and --flip that it needs."
+)
 _STEPS_AT_ONCE = 16
 
 
 class Onlooker(Protocol):
     def say(self, line: str) -> None: ...
 
-    def warn(self, line: str) -> None: ...
+    def is_same(self, namesake: namesakes.Namesake) -> bool:
+        """False has it replaced. Raising Fault leaves the box as it is."""
 
     def progress(self, total: int) -> AbstractContextManager[Callable[[str, int], None]]:
         """What it gives is told what is being written, and how many of the bytes are done."""
@@ -35,15 +40,19 @@ def install(
 ) -> None:
     box = survey(link)
     remembered = Wiring() if box.wiring is None else Wiring.from_json(box.wiring)
-    if not remembered and not options.board:
-        onlooker.warn("The box's wiring file is unreadable: using the reference.")
+    if not remembered and not options.boards:
+        raise Fault(
+            f"The wiring file of the box at {link.port} is damaged, or from a later release. "
+            f"Nothing was written. {SAY_THE_WIRING}"
+        )
     wiring = choose(remembered, link.model, options)
     onlooker.say(f"{link.port}: {wiring.describe()}, MicroPython {link.micropython}")
     wanted = {contents.table_path(name): table for name, table in tables.items()}
     for slot in contents.SLOTS:
         wanted |= {f"{contents.FIRMWARE}/{slot}/{name}": data for name, data in firmware.items()}
     compare(link, box, wanted.items())
-    plan = Plan(box, firmware, wiring.to_json(), tables)
+    others = [each.id for each in namesakes.find(link, box, tables) if not onlooker.is_same(each)]
+    plan = Plan(box, firmware, wiring.to_json(), tables, namesakes.set_aside(link, others))
     if plan.blocks_needed > box.free_blocks:
         raise Fault(
             f"Not enough room on the box at {link.port}: "

@@ -46,15 +46,21 @@ def _folder_blocks(sizes: list[int]) -> int:
 
 class Plan:
     def __init__(
-        self, box: Survey, firmware: Mapping[str, bytes], wiring: bytes, tables: Mapping[str, bytes]
+        self,
+        box: Survey,
+        firmware: Mapping[str, bytes],
+        wiring: bytes,
+        tables: Mapping[str, bytes],
+        saves: Mapping[str, bytes | None],
     ) -> None:
+        """`saves` are changes to files in /save, which go before any table. None removes one."""
         self.steps: list[Step] = []
         self.changed: set[str] = set()
         """The pointer for a new firmware, and the path of every other file that is replaced."""
         self.kept_main: str | None = None
         """Where someone's own main.py goes."""
         self._box = box
-        self._folders = set(box.folders)
+        self._folders = {*box.folders, *(str(PurePosixPath(path).parent) for path in saves)}
         self._label = "firmware"
         self._taken = self._most_taken = 0
 
@@ -64,6 +70,11 @@ class Plan:
         if box.wiring != wiring:
             self._replace(WIRING, wiring)
         self._install_launcher()
+        for path, content in saves.items():
+            if content is None:
+                self._add(call("remove", path))
+            else:
+                self._replace(path, content)
         added = [len(table) for name, table in tables.items() if table_path(name) not in box.sizes]
         self._take(_folder_blocks(added))
         # Those that shrink go first, and make room for the others.

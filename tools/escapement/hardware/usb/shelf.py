@@ -44,15 +44,20 @@ def paths(box: Survey) -> dict[str, str]:
     return {path.removeprefix(f"{ADVENTURES}/").removesuffix(SUFFIX): path for path in tables}
 
 
+def header(link: Link, path: str, size: int) -> Header:
+    """Raises BadTable."""
+    return read_header(cast("IO[bytes]", _FileOnBox(link, path, size)))
+
+
 def entries(link: Link, box: Survey) -> list[Entry]:
     found = []
     for name, path in paths(box).items():
         size = box.sizes[path]
         try:
-            header = read_header(cast("IO[bytes]", _FileOnBox(link, path, size)))
-            if link.ask(call("checksum", path, header.body)) != header.checksum:
+            head = header(link, path, size)
+            if link.ask(call("checksum", path, head.body)) != head.checksum:
                 raise BadTable(DAMAGED)
-            found.append(Entry(name, size, header))
+            found.append(Entry(name, size, head))
         except BadTable as bad:
             found.append(Entry(name, size, None, str(bad)))
     return found

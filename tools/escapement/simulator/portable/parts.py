@@ -48,7 +48,7 @@ class Parts:
         self.battery_volts: float | None = None  # None while on USB
         self.low_pins: set[int] = set()
         self.high_pins: set[int] = set()
-        self.closed_switches: set[str] = set()  # of the props, by their flags
+        self.closed_switches: set[str] = set()  # by flag. An inverted one in here is open
         self.servo_angles: dict[int, int] = {}  # by pin: where each was last sent
         self._usb_sense_stuck = False
         self.timers: list[Callable[[object], None]] = []
@@ -61,7 +61,7 @@ class Parts:
             return int(sensed)
         for switch in self.wiring.get("inputs", ()):
             if switch["pin"] == pin:
-                return int(switch["flag"] not in self.closed_switches)
+                return int((switch["flag"] in self.closed_switches) == switch.get("invert", False))
         joined = {pin}
         for _round in self.closed:
             for key in self.closed:

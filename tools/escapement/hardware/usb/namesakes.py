@@ -1,0 +1,97 @@
+"""An adventure is known on the box by its id alone, and two adventures may have the same one."""
+
+import io
+import struct
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+
+from escapement.hardware.usb import shelf
+from escapement.hardware.usb.contents import table_path
+from escapement.hardware.usb.link import Link
+from escapement.hardware.usb.survey import Survey
+from gamebox.storage import files, saved_game
+from gamebox.storage.journal import Journal
+from gamebox.table.header import Header, read_header
+from gamebox.table.records import BadTable
+from gamebox.ui.wrap import BREAK, GLUE
+
+_BY_ID = ("scores", "results")  # in both, each line opens with an id
+_JOURNAL_HEAD = struct.Struct("<8xB")
+
+
+@dataclass(frozen=True)
+class Namesake:
+    id: str
+    title: str
+    held_title: str | None
+    """None if it was removed, and only its scores are left."""
+
+    def describe(self) -> str:
+        if self.held_title is None:
+            held = "scores of an adventure that was removed"
+        else:
+            held = f'"{self.held_title}"'
+        return f'Under the id `{self.id}` the box has {held}, and "{self.title}" has that id too.'
+
+
+def find(link: Link, box: Survey, tables: Mapping[str, bytes]) -> Iterator[Namesake]:
+    """It is the same adventure if it has the same title, in any language."""
+    for name, table in tables.items():
+        path = table_path(name)
+        with suppress(BadTable):  # a table that is damaged is there to be flashed again
+            titles = _titles(read_header(io.BytesIO(table)))
+            if path not in box.sizes:
+                if any(f"\n{name} ".encode() in b"\n" + _read(link, kept)[1] for kept in _BY_ID):
+                    yield Namesake(name, titles[0], None)
+            elif not box.holds(path, table):
+                held = _titles(shelf.header(link, path, box.sizes[path]))
+                if {*map(str.casefold, held)}.isdisjoint(map(str.casefold, titles)):
+                    yield Namesake(name, titles[0], held[0])
+
+
+def set_aside(link: Link, names: list[str]) -> dict[str, bytes | None]:
+    """What must change in /save for those ids to begin afresh. None removes a file.
+
+    Their scores and results are kept, as those of `ID.old`, which no adventure can be called.
+    """
+    changes: dict[str, bytes | None] = {}
+    if not names:
+        return changes
+    starts = tuple(f"{name} ".encode() for name in names)
+    for kept in _BY_ID:
+        version, content = _read(link, kept)
+        renamed = b"\n".join(
+            line.replace(b" ", b".old ", 1) if line.startswith(starts) else line
+            for line in content.split(b"\n")
+        )
+        if renamed != content:
+            changes[files.path_of(kept)] = files.sealed(renamed, version)
+    if _adventure_of(_read(link, saved_game.NAME)[1]) in names:
+        changes[files.path_of(saved_game.NAME)] = None
+    return changes
+
+
+def _adventure_of(game: bytes) -> str | None:
+    try:
+        (length,) = _JOURNAL_HEAD.unpack_from(game)
+        label = game[_JOURNAL_HEAD.size :][:length]
+        return saved_game.SavedGame(Journal(saved_game.NAME, label)).adventure
+    except (struct.error, ValueError):
+        return None
+
+
+def _read(link: Link, name: str) -> tuple[int, bytes]:
+    """A saved file's version and content. One that is missing or damaged is empty."""
+    stored = b""
+    while piece := link.read(files.path_of(name), len(stored)):
+        stored += piece
+    with suppress(files.Damaged):
+        if content := files.unsealed(io.BytesIO(stored)):
+            return stored[0], content
+    return files.VERSION, b""
+
+
+def _titles(header: Header) -> list[str]:
+    plain = str.maketrans({BREAK: "", GLUE: " "})
+    return [header.titles[language].translate(plain) for language in header.languages]
