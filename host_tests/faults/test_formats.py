@@ -92,6 +92,15 @@ def test_the_table_in_both_its_languages_with_its_glyphs_pictures_and_tunes(box)
     assert 523 in [hertz for _, hertz, _ in box.ask("box.tones")]
 
 
+def test_the_choices_of_a_host_who_has_prepared_a_game():
+    prepared = (KEPT.with_name("1.2") / "host" / "prepared").read_bytes()
+    files = files_in(KEPT, "adventures") | {"/save/prepared": prepared}
+    with UnixBox(box_files({}) | files) as box:
+        box.choose("everything")
+        game = "box.firmware.activity.game"
+        assert box.ask(f"{game}.limit, {game}.free_errors, {game}.team") == [1200, True, 7]
+
+
 def test_version_2_with_the_hosts_choices_the_players_place_and_the_results():
     files = files_in(KEPT, "adventures") | files_in(KEPT.with_name("1.1"), "save")
     with UnixBox(box_files({}) | files) as box:

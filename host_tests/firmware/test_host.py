@@ -75,6 +75,71 @@ def test_the_hosts_choices_replace_no_saved_game_until_the_clock_starts():
     assert (report["remaining"], report["score"]["hints"]) == (600, 1)
 
 
+def prepare(table):
+    host(table, ("Time limit", "20#"), *3 * [("Free errors", "")], ("Team number", "7#"))
+
+
+def test_the_hosts_choices_survive_the_switch_before_the_start_and_last_for_one_game():
+    table = Table(GAME)
+    prepare(table)
+    report = table.play("power-cut", "power-cut")
+    assert (report["state"], report["remaining"]) == ("ready", 1200)
+    assert "Free errors, Team 7" in table.box.texts()
+    assert table.play("start", "code 1111", "power-cut")["remaining"] == 1200
+    table.play("code 5678", "keys *")
+    assert [(each["team"], each["limit"]) for each in kept(table.box)] == [(7, 1200)]
+    choose(table.box, "Back to the list")
+    assert table.play("start", "code 1111")["remaining"] == 540
+
+
+def test_what_is_prepared_for_one_game_waits_while_another_is_played():
+    table = Table(GAME)
+    prepare(table)
+    table.play("keys *", "keys *")
+    choose(table.box, "Back to the list")
+    table.slowly("8###")  # the plain timer
+    host(table, ("Team number", "3#"))
+    assert table.slowly("*#")["remaining"] == 3600
+    table.box.power_off()
+    table.box.power_on()
+    table.slowly("*##")
+    assert table.play("start")["remaining"] == 1200
+
+
+def test_a_full_box_says_that_it_cannot_keep_the_hosts_choices():
+    table = Table(GAME)
+    table.box.flash.full = True
+    assert "cannot save" in host(table, ("Time limit", "20#"))
+
+
+@pytest.mark.parametrize("wait", [0, 200], ids=["at once", "on the message"])
+@pytest.mark.parametrize(("keys", "ending"), [("5678#", 0), ("4B1#", 1)], ids=["won", "lost"])
+def test_a_result_is_stored_though_its_last_message_is_never_closed(keys, ending, wait):
+    table = started(GAME.replace("tries: 1,", "tries: 1, spent: {lose: true},"))
+    box = table.box
+    box.press(keys[:-1])
+    box.close("#")
+    while table.player.state() == "running":
+        box.run(4)
+    box.open("#")
+    box.run(wait)
+    assert box.showing() == "Tale"
+    assert not wait or len(kept(box)) == 1
+    box.power_off()
+    box.power_on()
+    box.press_deliberately("*8#####")  # the plain timer takes its place
+    assert box.load("gamebox.storage.saved_game").load().adventure == ""
+    assert [result["ending"] for result in kept(box)] == [ending]
+    best = box.load("gamebox.storage.scores").Scores().best(table.adventure.id)
+    assert best == (None if ending else [5, 0, 0])
+
+
+def test_a_pause_that_ends_by_switching_off_is_counted():
+    table = started(GAME)
+    table.play("pause", "wait 5:00", "power-cut", "code 5678")
+    assert 290 <= kept(table.box)[0]["paused"] <= 300
+
+
 def test_minutes_are_added_and_taken_in_play_but_never_the_last():
     table = started(GAME)
     host(table, ("Add minutes", "5#"))

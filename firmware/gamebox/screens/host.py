@@ -2,6 +2,7 @@
 
 from gamebox.rules.deeds import FREE_ERRORS, TEAM
 from gamebox.rules.game import READY
+from gamebox.storage import prepared
 from gamebox.ui.entry import NumberEntry, ask_minutes
 from gamebox.ui.menu import Chooser
 from gamebox.ui.message import Message
@@ -44,11 +45,13 @@ class Host(Chooser):
 
     def _free(self) -> None:
         self.play.game.record(FREE_ERRORS, part=int(not self.play.game.free_errors))
+        keep_choices(self.play)
 
     def _ask_limit(self) -> None:
         def done(minutes: int) -> None:
             if minutes:
                 self.play.game.set_limit(60 * minutes)
+                keep_choices(self.play)
 
         ask_minutes(self.box, _("Time limit"), _how_many(), LONGEST_GAME, done)
 
@@ -69,10 +72,18 @@ class Host(Chooser):
             box.push(Message(box, title, _("The last minute cannot be taken.")))
 
 
+def keep_choices(play: "Play") -> None:
+    """Boxes are prepared in advance, and until the start there is no saved game to hold them."""
+    if play.game.state == READY and not prepared.keep(play.saved):
+        text = _("The box is full and cannot save. Play on, but keep the power on.")
+        play.box.push(Message(play.box, _("Not saved"), text))
+
+
 def ask_team(play: "Play") -> None:
     def done(digits: str) -> None:
         if digits:
             play.game.record(TEAM, int(digits))
+            keep_choices(play)
 
     question = _("The team's number, for the results? 0 for none.")
     play.box.push(NumberEntry(play.box, _("Team number"), question, done, 3))

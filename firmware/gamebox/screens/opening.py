@@ -4,7 +4,7 @@ from gamebox.rules.adventure import Adventure, plain_terms
 from gamebox.screens.clock import enter
 from gamebox.screens.play import Play, make_room
 from gamebox.screens.telling import show_intro
-from gamebox.storage import files, saved_game
+from gamebox.storage import files, prepared, saved_game
 from gamebox.table.header import path_of
 from gamebox.table.reader import Table
 from gamebox.table.records import DAMAGED, TOO_NEW, BadTable
@@ -34,7 +34,7 @@ def choose_adventure(box: "Box", name: str) -> None:
 
     def begin() -> None:
         play = Play(box, table, saved_game.fresh(name, header.shape, header.checksum))
-        enter(play)
+        _enter_as_prepared(play)
         show_intro(play)
 
     _replace_saved_game(box, name, begin)
@@ -50,7 +50,7 @@ def choose_timer(box: "Box") -> None:
 
     def begin(minutes: int, lost: str) -> None:
         saved = saved_game.fresh(_TIMER, minutes << 8 | int(lost or "1"), 0)
-        enter(Play(box, _timer_of(saved), saved))
+        _enter_as_prepared(Play(box, _timer_of(saved), saved))
 
     _replace_saved_game(box, _TIMER, ask_limit)
 
@@ -64,6 +64,12 @@ def offer_saved_game(box: "Box") -> None:
         return
     if saved:
         _offer(box, saved)
+
+
+def _enter_as_prepared(play: Play) -> None:
+    for kind, part, subject, _played, time, detail in prepared.choices(play.saved):
+        play.game.record(kind, subject, part, time, detail)
+    enter(play)
 
 
 def _offer(box: "Box", saved: "SavedGame") -> "Question | None":
@@ -83,6 +89,10 @@ def _offer(box: "Box", saved: "SavedGame") -> "Question | None":
         play.replay()
     except IndexError:
         return _offer_to_forget(box, _("The saved game is damaged, and cannot go on."))
+    if play.game.is_over():  # the power may have gone before its result was stored
+        from gamebox.screens.concluding import conclude
+
+        conclude(play)
 
     def resume() -> None:
         if play.table and note:

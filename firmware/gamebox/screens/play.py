@@ -6,6 +6,7 @@ from gamebox import screens, unload
 from gamebox.rules.adventure import NO_LOCK
 from gamebox.rules.game import PAUSED, READY, RUNNING, Game
 from gamebox.rules.schedule import Schedule
+from gamebox.storage import files
 from gamebox.table.reader import Table
 from gamebox.ui.font import read_faces
 from gamebox.ui.screen import WHOLE, Activity
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
     from gamebox.ui.screen import Screen
 
 _CHECKPOINT = 8000  # milliseconds of play; a power cut may forget ten seconds
+# A pause is saved as often, and later at each fiftieth of its length, to spare the flash.
+_PAUSE_SHARE = 50
 _WARNINGS = (0, 60, 300, 600)  # seconds left
 # While the clock is on top, these screens stay loaded. All others are unloaded, and so are the
 # occasional modules, which keeps room on a Pico W. Each is soon read again.
@@ -33,6 +36,7 @@ _OCCASIONAL = (
     "gamebox.rules.undoing",
     "gamebox.selftest",
     "gamebox.settings",
+    "gamebox.storage.prepared",
     "gamebox.storage.results",
     "gamebox.storage.scores",
     "gamebox.ui.qr",
@@ -61,6 +65,9 @@ class Play(Activity):
         self.game = Game(adventure, saved, saved.timed)
         self.time_is_up = False  # and the players have yet to be told
         self.told_of_full_flash = False
+        self.concluded_at = -1  # the count of deeds when the result was last stored
+        self.is_best = False
+        self.result_is_kept = True
         self._schedule = Schedule(self.game)
         self._ticks = box.game_ticks()
         self._remaining = self.game.remaining()
@@ -96,6 +103,10 @@ class Play(Activity):
             if self.table:
                 game.timed = bool(self.box.settings.timer)
             self.saved.begin(game.timed)
+            if files.exists("prepared"):
+                from gamebox.storage import prepared
+
+                prepared.forget(self.saved)
             self._remaining = game.remaining()  # the host may have shortened it
         if game.state != RUNNING:
             self._ticks = self.box.game_ticks()
@@ -117,6 +128,15 @@ class Play(Activity):
         else:
             self.saved.save_machines()
 
+    def conclude(self) -> None:
+        """Stores the result as soon as the game is over, whatever is still to be read."""
+        if self.game.is_over() and self.concluded_at != self.game.deeds:
+            from gamebox.screens.concluding import conclude
+
+            self.settle()
+            conclude(self)
+            self.box.stale = WHOLE
+
     def clock(self) -> str:
         game = self.game
         timed = self.box.settings.timer if game.state == READY and self.table else game.timed
@@ -135,6 +155,10 @@ class Play(Activity):
         game, box = self.game, self.box
         if game.unread and game.is_over() and len(box.stack) > 1 and not _is_tale(box.stack[-1]):
             box.unwind()  # an event has ended the game, so there is nothing left to wait for
+        self.conclude()
+        unsaved = self._paused - self.saved.paused * 1000
+        if unsaved >= max(_CHECKPOINT, self._paused // _PAUSE_SHARE):
+            self.settle()
         remaining = game.remaining()
         seen = (remaining, game.state, len(game.unread), box.settings.music + 2 * self.saved.behind)
         if seen == self._seen:

@@ -1,15 +1,12 @@
 """The score, and the end of the story."""
 
 from gamebox.rules import score
-from gamebox.rules.deeds import NUMBER
 from gamebox.rules.game import LOST
 from gamebox.screens.sharing import Share
 from gamebox.screens.telling import loss_tale, outcome_tale
-from gamebox.storage import results
-from gamebox.storage.scores import Scores
 from gamebox.ui.canvas import WIDTH
 from gamebox.ui.menu import Menu
-from gamebox.ui.screen import WHOLE, Screen
+from gamebox.ui.screen import Screen
 from gamebox.ui.words import _, minutes_and_seconds
 
 TYPE_CHECKING = False
@@ -30,16 +27,9 @@ class Result(Screen):
         self.outro = outros[game.ending] if outros else None
         self.outro_due = bool(self.outro)
         self._has_solutions = self._solutions_due = bool(play.table) and game.state == LOST
-        self._kept_at = -1  # the count of deeds when the result was last kept
-        self.note = (
-            _("Adjusted game") if game.is_adjusted() else "" if game.timed else _("No timer")
-        )
-        counts = play.table and game.state != LOST and not self.note
-        if counts and Scores().offer(play.saved.adventure, self.stars, game.total(), game.hints):
-            self.note = _("Best score!")
 
     def key(self, key: str) -> None:
-        self.tick()
+        self.play.conclude()
         if key == "#" and self.outro_due:
             self._tell_outro()
         elif key == "#" and self._solutions_due:
@@ -62,18 +52,6 @@ class Result(Screen):
 
     def ignores_twice(self, key: str, arrived: bool) -> bool:
         return key == "#" and arrived
-
-    def tick(self) -> None:
-        """The result is kept from here, where the stack is shallow."""
-        play, game = self.play, self.play.game
-        if self._kept_at != game.deeds:
-            if not game.number:
-                game.record(NUMBER, detail=results.next_number())
-            self._kept_at = game.deeds
-            play.settle()
-            if not results.keep(_result_of(play, self.stars)) and not self.note:
-                self.note = _("Not saved")
-                self.box.stale = WHOLE
 
     def legend(self) -> "Legend":
         due = _("The end") if self.outro_due else _("Solutions") if self._solutions_due else ""
@@ -104,7 +82,15 @@ class Result(Screen):
             if seconds is not None:
                 canvas.right(minutes_and_seconds(seconds), WIDTH, y, small)
             y += 8 if play.table else 12
-        canvas.text(self.note, 0, 56, small)
+        canvas.text(self._note(), 0, 56, small)
+
+    def _note(self) -> str:
+        play = self.play
+        if play.game.is_adjusted():
+            return _("Adjusted game")
+        if not play.game.timed:
+            return _("No timer")
+        return _("Best score!") if play.is_best else "" if play.result_is_kept else _("Not saved")
 
     def _ask_team(self) -> None:
         from gamebox.screens.host import ask_team
@@ -123,27 +109,6 @@ class Result(Screen):
             loss_tale(self.play, self.play.game.loss).show()
         elif self.outro:
             outcome_tale(self.play, _("The end"), self.outro, "", "").show()
-
-
-def _result_of(play: "Play", stars: int) -> results.Kept:
-    game = play.game
-    ending = results.WON if game.state != LOST else results.LOST if game.loss else results.GIVEN_UP
-    numbers = {
-        "game": game.number,
-        "team": game.team,
-        "ending": ending,
-        "stars": stars,
-        "seconds": game.total(),
-        "limit": game.limit if game.timed else 0,
-        "paused": play.paused(),
-        "hints": game.hints,
-        "penalties": game.penalties.count,
-        "wrong_codes": game.codes.count,
-        "machine_errors": game.machines.count,
-        "adjusted": int(game.is_adjusted()),
-        "free_errors": int(game.free_errors),
-    }
-    return results.Kept(play.saved.adventure or ".timer", numbers)
 
 
 def _draw_star(canvas: "Canvas", x: int, earned: bool) -> None:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 NAME = "game"
 _LABEL = "<IIB"  # the table's shape and checksum, whether the timer is on; then the adventure's id
 _LABEL_SIZE = 9
-_DEED = "<BBHIiI"
+DEED = "<BBHIiI"
 _DETAIL_AT = 12
 _PLACE = 0xFFFF  # among the machines, in the place of a lock: the row of `_PLACE_ROW`
 _PLACE_ROW = "<hIII"  # open_lock, told, paused, and a time played that `clock` may not have yet
@@ -56,18 +56,18 @@ class SavedGame:
 
     def append(self, deeds: "list[Stored]") -> None:
         """In one write, so that a power cut keeps all of them or none."""
-        self.journal.hold(b"".join([struct.pack(_DEED, *deed) for deed in deeds]))
+        self.journal.hold(b"".join([struct.pack(DEED, *deed) for deed in deeds]))
         if self._begun and not self.journal.write():
             self.behind = True
 
     def deed(self, index: int) -> "Stored":
-        deed: Any = struct.unpack(_DEED, self.journal.entry(index))
+        deed: Any = struct.unpack(DEED, self.journal.entry(index))
         return deed  # type: ignore[no-any-return]
 
     def deeds(self) -> "Iterator[Any]":
         for piece in self.journal.pieces():
             for at in range(0, len(piece), ENTRY_SIZE):
-                yield struct.unpack_from(_DEED, piece, at)
+                yield struct.unpack_from(DEED, piece, at)
 
     def has_detail(self, detail: int) -> bool:
         wanted = struct.pack("<I", detail)
