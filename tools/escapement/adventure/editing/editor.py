@@ -103,6 +103,16 @@ class Editor:
                 holder.insert(to, holder.pop(at))
             self._splice(nodes[:-1], *self._splicer.move(above, _index(above, nodes[-1]), to))
 
+    def rename(self, path: Keys, name: str) -> None:
+        """A key, in its place."""
+        self.document()
+        nodes, holder, at = self._find(path)
+        if name.lower() != at and name.lower() in holder:
+            raise Fault(f"There is a `{name}` here already.")
+        key = next(key for key, value in _pairs(nodes[-2]) if value is nodes[-1])
+        holder[name.lower()] = holder.pop(at)
+        self._splice(nodes[:-1], self._splicer.replace(key, name, in_flow=True))
+
     def get(self, path: Keys) -> Node | None:
         return nodes[-1] if (nodes := self._walk(path)) else None
 

@@ -3,6 +3,7 @@
 import codecs
 import difflib
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -43,7 +44,10 @@ class Progress:
     empty: int
 
 
-def update_catalog(name_or_path: str | Path, language: str) -> Progress:
+def update_catalog(
+    name_or_path: str | Path, language: str, typed: Mapping[PhraseKey, str] = {}
+) -> Progress:
+    """`typed` are translations to put in."""
     document = read_document(name_or_path)
     source = document.file
     phrasebook = Phrasebook()
@@ -63,6 +67,9 @@ def update_catalog(name_or_path: str | Path, language: str) -> Progress:
         raise AdventureFault(errors)
     header = _header(catalog, language, adventure.id, source)
     messages, spare = _merged(catalog.entries, phrasebook.asked, source.name)
+    for message in (each for each in messages if key_of(each) in typed):
+        message.string = typed[key_of(message)]
+        message.flags.discard("fuzzy")
     entries = [*map(entry_text, [header, *messages]), *(entry_text(each, True) for each in spare)]
     file.parent.mkdir(exist_ok=True)
     revise(file, _saved_like(file, "\n".join(entries) + "\n"))

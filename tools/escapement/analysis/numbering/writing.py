@@ -39,9 +39,13 @@ def without_numbers(document: Document, forgotten: Collection[str]) -> Document:
     return replace(document, root=replace(document.root, pairs=pairs))
 
 
-def write_numbers(document: Document, numbers: Mapping[str, int]) -> None:
+def with_numbers(document: Document, numbers: Mapping[str, int]) -> Editor:
     editor = Editor(document)
     for card, key, _ in _entries(document):
         if card in numbers:
             editor.update(("cards", key.text), {"number": numbers[card]}, first=True)
-    save(document.file, document.text, sound_text(editor))
+    return editor
+
+
+def write_numbers(document: Document, numbers: Mapping[str, int]) -> None:
+    save(document.file, document.text, sound_text(with_numbers(document, numbers)))
