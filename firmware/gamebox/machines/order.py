@@ -1,4 +1,7 @@
-"""A list to rearrange. Its parts are the items, and it holds them in their order, from 0."""
+"""A list to rearrange. Its parts are the items, and it holds them in their order, from 0.
+
+Equal items all go by the number of the first, which makes them interchangeable.
+"""
 
 from gamebox.machines.logic import Logic, step
 
@@ -11,6 +14,7 @@ if TYPE_CHECKING:
 class Shuffle(Logic):
     def __init__(self, parts: "Record", facts: "bytearray | None" = None) -> None:
         self.count = len(parts)
+        self._start = bytes([parts.index(item) for item in parts])
 
     def hand(self, cursor: int) -> tuple[int, int]:
         """Whether it has lifted an item, and the row that it is on."""
@@ -29,4 +33,4 @@ class Shuffle(Logic):
         return held, to + lifted * self.count
 
     def entry(self, held: bytes) -> bytes:
-        return held or bytes(range(self.count))
+        return held or self._start

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from gamebox.machines.logic import State
     from gamebox.rules.fields import Record
 
-_LONGEST = 21  # one more than any answer
+_LONGEST = 41  # one more than any answer
 NEXT = "1"  # settles the letter, so that the same key can give another at once
 
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from gamebox.rules.fields import Record, Words
 
 # The kinds of record.
-TERMS, STORY, CODES, CARD, LOCK, EVENT, HIDDEN, BLOB = range(8)
+TERMS, STORY, CODES, CARD, LOCK, EVENT, HIDDEN, BLOB, NAME = range(9)
 # The subjects of STORY.
 INTRO, OUTRO, OUTRO_LATE, DECK, OTHER_OUTROS, OTHER_OUTROS_LATE, FLAGS = range(7)
 
@@ -44,6 +44,9 @@ class Terms:
         self.triggers: list[Record] = field([])  # a Trigger for each event
         self.flags: int = field(0)
         self.inputs: list[int] = field([])  # the flags that a switch sets, as facts
+        self.wait: int = field(0)
+        self.puzzles: int = field(0)  # none in a deck
+        self.needs: bytes = field(b"")  # pairs of a puzzle and a fact that it waits for
 
     def first_flag(self) -> int:
         return self.locks + len(self.triggers)
@@ -86,6 +89,10 @@ class Outcome:
             facts[each] for each in self.unless
         )
 
+    def is_silent(self) -> bool:
+        told = self.say or self.reveals or self.discards or self.gives or self.time or self.lose
+        return not (told or self.tune or self.picture)
+
 
 class Hint:
     def __init__(self, record: "Record") -> None:
@@ -95,6 +102,7 @@ class Hint:
         self.until: list[int] = field([])
         self.after: list[int] = field([])
         self.time: int = field(0)
+        self.at: int = field(0)
 
 
 class Card:
@@ -165,6 +173,16 @@ class Flag:
         self.label: Words = field("")  # of an input, for the menu
 
 
+class Name:
+    """What the author calls a lock."""
+
+    def __init__(self, record: "Record") -> None:
+        field = fields(record)
+        self.name: str = field("")  # of the puzzle or the card, as players see it
+        self.key: str = field("")  # in the source: Garden shed, 35, A or $safe
+        self.number: int = field(0)  # the subject of its hints
+
+
 class Adventure:
     """With only its terms, this is the plain timer. A table adds the other records."""
 
@@ -185,13 +203,17 @@ class Adventure:
     def lock(self, index: int) -> Lock:
         return Lock(index, self.find(LOCK, index))
 
+    def name(self, lock: int) -> Name:
+        """Empty in a table that was built before 1.2."""
+        return Name(self.find(NAME, lock) or [])
+
     def locks_with_code(self, code: bytes) -> list[int]:
         """In file order."""
         bucket = self.find(CODES, int(code.decode()) % self.terms.code_buckets)
         return [lock for known, lock in bucket or () if known == code]
 
     def event(self, index: int) -> Outcome:
-        return Outcome(self.find(EVENT, index))
+        return Outcome(self.find(EVENT, index) or [])
 
     def hidden(self, index: int) -> HiddenObject:
         return HiddenObject(self.find(HIDDEN, index))

@@ -50,6 +50,7 @@ if TYPE_CHECKING:
 READY, RUNNING, PAUSED, WON, LOST = "ready", "running", "paused", "won", "lost"
 
 UNDO_WITHIN = 60_000
+ANY_CODE = -1
 
 
 class Losses:
@@ -82,6 +83,7 @@ class Game:
         self.facts = bytearray(terms.first_flag() + terms.flags)
         self.solved_at = array("I", bytearray(4 * len(self.facts)))  # when each came to hold
         self.tries_used: dict[int, int] = {}  # by lock
+        self.missed_at: dict[int, int] = {}  # by lock, and ANY_CODE; kept only for a `wait`
         self.ending = 0  # which outro a game that is won has
         self.loss: Deed | None = None  # none in a game that was given up
         self.objects_shown = bytearray(terms.hidden_objects)
@@ -116,6 +118,13 @@ class Game:
 
     def any_holds(self, facts: list[int]) -> bool:
         return any(self.facts[fact] for fact in facts)
+
+    def held_since(self, facts: list[int]) -> int:
+        """The time played when the last of them came to hold."""
+        return max([0] + [self.solved_at[fact] for fact in facts])
+
+    def seconds_until(self, played: int) -> int:
+        return max(0, (played - self.played + 999) // 1000)
 
     def run(self) -> None:
         if not self.is_over():
@@ -191,7 +200,8 @@ class Game:
             self.solved_at[subject] = played
         elif kind == EVENT:
             self.facts[self.terms.locks + subject] = 1
-            self.unread.append(done)
+            if not done.part:  # or it has nothing to say
+                self.unread.append(done)
         elif kind == READ:
             self.unread = self.unread[1:]
         elif kind == UNDO:
@@ -202,6 +212,10 @@ class Game:
             self._count(self.penalties, 1, time)
         elif kind in (WRONG_CODE, WRONG_MACHINE):
             self._count(self.codes if kind == WRONG_CODE else self.machines, 1, time)
+            if self.terms.wait:
+                self.missed_at[subject] = played
+                if kind == WRONG_CODE:
+                    self.missed_at[ANY_CODE] = played
         elif kind == TRY:
             self.tries_used[subject] = self.tries_used.get(subject, 0) + 1
         elif kind == LOSE:

@@ -6,6 +6,7 @@ from gamebox.rules.game import Game
 
 # The part that stands for a card's solution: after any hint, and its bit is a small integer.
 SOLUTION = 29
+NOT_OPEN = -1
 
 
 def next_hint(game: Game, number: int, card: Card) -> int:
@@ -17,6 +18,17 @@ def next_hint(game: Game, number: int, card: Card) -> int:
             if game.all_hold(hint.after) and not game.any_holds(hint.until):
                 return part
     return SOLUTION if card.solution and not seen >> SOLUTION & 1 else -1
+
+
+def comes_in(game: Game, card: Card, part: int) -> int:
+    """Seconds until that hint may be taken, or NOT_OPEN. All that follow it wait with it."""
+    at = card.hint(part).at if 0 <= part < SOLUTION and not _is_solved(game, card) else 0
+    if not at:
+        return 0
+    after = game.adventure.lock(card.lock).after if card.lock != NO_LOCK else []
+    if not game.all_hold(after):
+        return NOT_OPEN
+    return game.seconds_until(game.held_since(after) + 1000 * at)
 
 
 def is_holding_back(game: Game, card: Card) -> bool:

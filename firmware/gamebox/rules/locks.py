@@ -4,9 +4,11 @@ from binascii import crc32
 
 from gamebox.rules.adventure import FREE_MISS, Lock, Outcome
 from gamebox.rules.deeds import BONUS, LOSE, SOLVED, SPENT, TRY, TYPED, WRONG_CODE, WRONG_MACHINE
-from gamebox.rules.game import Game
+from gamebox.rules.game import ANY_CODE, Game
 
-RIGHT, SOLVED_BEFORE, TOO_EARLY, WRONG, TRIED_BEFORE, EMPTY, BAD_LENGTH = range(7)
+RIGHT, SOLVED_BEFORE, TOO_EARLY, WRONG, TRIED_BEFORE, EMPTY, BAD_LENGTH, WAITING, MISSPELT = range(
+    9
+)
 
 # The subject of a wrong code that belongs to no lock, and the part of a plain miss.
 NOWHERE = 0xFFFF
@@ -42,6 +44,14 @@ def tries_left(game: Game, lock: Lock) -> int:
     return lock.tries - game.tries_used.get(lock.index, 0)
 
 
+def wait_left(game: Game, lock: "Lock | None") -> int:
+    """Seconds until it takes an answer. A code that is typed with no card waits after any other."""
+    missed = game.missed_at.get(lock.index if lock else ANY_CODE)
+    if missed is None or game.free_errors or (lock and game.facts[lock.index]):
+        return 0
+    return game.seconds_until(missed + 1000 * game.terms.wait)
+
+
 def try_code(game: Game, code: bytes) -> Verdict:
     """A code typed with no card goes to the lock that has the best claim to it."""
     best, best_rank = None, 4
@@ -65,7 +75,14 @@ def judge(game: Game, lock: "Lock | None", entry: bytes, opened: bool = True) ->
         return Verdict(EMPTY)
     if _takes_codes(lock) and len(entry) not in game.terms.code_lengths:
         return Verdict(BAD_LENGTH)
+    if wait_left(game, lock if opened else None):
+        return Verdict(WAITING, lock if opened else None)
     answer = lock.answer(entry, game.facts) if lock else -1
+    if answer < 0 and lock and lock.kind == "word" and game.terms.puzzles:
+        from gamebox.rules.spelling import is_misspelt
+
+        if is_misspelt(lock, entry, game.facts):
+            return Verdict(MISSPELT, lock)
     outcome = lock.outcome(answer) if lock and answer >= 0 else None
     if lock is None or outcome is None or outcome.wrong:
         verdict = _miss(game, lock, entry, answer if outcome else NO_ANSWER, outcome, opened)

@@ -15,7 +15,7 @@ def due_at(game: Game, index: int) -> "int | None":
     if game.any_holds(trigger.unless) or not game.all_hold(trigger.after):
         return None
     if not trigger.by_clock:
-        return max([0] + [game.solved_at[fact] for fact in trigger.after]) + trigger.seconds * 1000
+        return game.held_since(trigger.after) + trigger.seconds * 1000
     if trigger.lose and not game.timed:  # nobody loses to a clock that they cannot see
         return None
     return (game.limit - trigger.seconds + game.gained) * 1000
@@ -23,7 +23,8 @@ def due_at(game: Game, index: int) -> "int | None":
 
 def fire(game: Game, index: int) -> None:
     trigger = Trigger(game.terms.triggers[index])
-    game.note(EVENT, index, time=trigger.time, detail=trigger.win)
+    is_silent = game.adventure.event(index).is_silent()
+    game.note(EVENT, index, int(is_silent), trigger.time, trigger.win)
     game.note_flags(trigger.sets)
     if trigger.lose:
         game.note(LOSE, game.terms.locks + index)

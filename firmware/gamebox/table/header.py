@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from typing import IO
 
 MAGIC = b"ESCT"
-VERSION = 2
+VERSION = 3
 # magic, version, difficulty, cover size, file size, body checksum, shape, limit in seconds
 FIELDS = "<4sBBHIIII"
 FIELDS_SIZE = 24

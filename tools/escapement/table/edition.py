@@ -1,5 +1,6 @@
 """One language of an adventure, as the records that gamebox.rules.adventure reads."""
 
+import struct
 from collections.abc import Sequence
 
 from escapement.adventure.machines import kind_of
@@ -8,6 +9,7 @@ from escapement.adventure.model import Adventure, Card, Outcome
 from escapement.adventure.records import Prose, Value, laid_out
 from escapement.analysis.checker.progress import HiddenObject
 from escapement.analysis.checker.rulebook import Rulebook
+from escapement.table.lines import clean
 from escapement.table.shelf import Shelf
 from gamebox.rules import adventure as kinds
 
@@ -37,6 +39,9 @@ class Edition(Rulebook):
             put(kinds.EVENT, index, self._outcome(event.outcome))
         for index, hidden in enumerate(self._hidden):
             put(kinds.HIDDEN, index, self._hidden_object(index, hidden))
+        for index, card in enumerate(self._locks[:-1]):
+            name = laid_out(kinds.Name([]), name=_name(card), key=card.id, number=card.number or 0)
+            self.shelf.put_aside(kinds.NAME, index, name)
 
     def _terms(self) -> Value:
         adventure = self.adventure
@@ -56,6 +61,14 @@ class Edition(Rulebook):
             has_win=any(outcome.win and not outcome.wrong for outcome in outcomes),
             hidden_objects=len(self._hidden),
             inputs=self._facts(adventure.inputs),
+            wait=adventure.penalties.wait,
+            puzzles=len(cards) * adventure.is_trail,
+            needs=b"".join(
+                struct.pack("<HH", self.facts[card.id], fact)
+                for card in cards
+                if card.is_puzzle
+                for fact in self._facts(card.after)
+            ),
         )
 
     def _story(self) -> None:
@@ -65,7 +78,9 @@ class Edition(Rulebook):
         self._outros(kinds.OUTRO, kinds.OTHER_OUTROS, adventure.outros)
         self._outros(kinds.OUTRO_LATE, kinds.OTHER_OUTROS_LATE, adventure.late_outros)
         labels = Prose(shelf.label(", ".join(card.label for card in adventure.in_deck_order())))
-        shelf.put(kinds.STORY, kinds.DECK, [len(adventure.cards) * bool(adventure.start), labels])
+        if not adventure.is_trail:
+            count = len(adventure.cards) * bool(adventure.start)
+            shelf.put(kinds.STORY, kinds.DECK, [count, labels])
         if adventure.flags:
             shelf.put(kinds.STORY, kinds.FLAGS, [self._flag(name) for name in adventure.flags])
 
@@ -91,6 +106,7 @@ class Edition(Rulebook):
                 until=self._facts(hint.until),
                 after=self._facts(hint.after),
                 time=hint.time,
+                at=hint.at,
             )
             for hint in card.hints
         ]
@@ -101,8 +117,10 @@ class Edition(Rulebook):
 
     def _shown_of_lock(self, card: Card) -> dict[str, Value]:
         shelf, machine = self.shelf, machine_of(card)
+        if card.is_puzzle:
+            shelf.prose(card.name)  # for its complaints
         return {
-            "label": shelf.label(card.label),
+            "label": shelf.label(_name(card) if card.is_puzzle else card.label),
             "not_yet": shelf.prose(card.not_yet),
             "otherwise": shelf.prose(card.otherwise),
             "prompt": shelf.prose(machine.prompt),
@@ -139,3 +157,7 @@ class Edition(Rulebook):
             needs=sorted(self._facts(facts) for facts in found.needs),
             proved_by=self._facts(found.proved_by),
         )
+
+
+def _name(card: Card) -> str:
+    return " ".join(clean(card.name).split())

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from escapement.adventure.devices.design import design_of
 from escapement.adventure.model import Adventure
 from escapement.adventure.records import Value, encode
+from escapement.table.versions import version_of
 from gamebox.table import header
 from gamebox.table.blocks import LARGEST_BLOCK, LAST_KEY, ROW, ROW_SIZE, WINDOW_BITS
 
@@ -44,7 +45,7 @@ def pack(
     fields = struct.pack(
         header.FIELDS,
         header.MAGIC,
-        header.VERSION,
+        version_of(adventure),
         adventure.difficulty,
         len(cover),
         header.SIZE + len(cover) + len(body),

@@ -39,6 +39,10 @@ class Shelf:
         if len(self.records[key]) > _LARGE_RECORD:
             self.records[key] = encode(self._spill(record))
 
+    def put_aside(self, kind: int, subject: int, record: Value) -> None:
+        """A record that is no part of the game's shape."""
+        self.records[key_of(kind, subject)] = encode(record)
+
     def prose(self, text: Text, columns: int = COLUMNS) -> Prose:
         for complaint in lines.complaints(text):
             self.complain("warning", "glyph", text, complaint)

@@ -33,6 +33,8 @@ class Number(Machine):
     def legend(self) -> "Legend":
         parts = self.logic.parts
         marks = [_("Point")] * parts.point + [_("Minus")] * parts.sign
+        if parts.bar:
+            marks = [_("Fraction")]
         return ("*", ", ".join(marks) + "…" if marks else _("Clear, back")), ("#", _("Try"))
 
     def draw(self, canvas: "Canvas") -> None:
@@ -56,8 +58,10 @@ class Number(Machine):
 
             return label, press
 
-        point = [item(_("Decimal point"), ".")] if self.logic.parts.point else []
-        return point + ([item(_("Minus sign"), "-")] if self.logic.parts.sign else [])
+        parts = self.logic.parts
+        bar = [item(_("Fraction bar") + " /", "/")] if parts.bar else []
+        point = [item(_("Decimal point"), ".")] if parts.point else []
+        return bar + point + ([item(_("Minus sign"), "-")] if parts.sign else [])
 
 
 class Signs(Menu):

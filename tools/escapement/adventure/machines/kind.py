@@ -105,6 +105,10 @@ class Kind:
         """The record that its logic and its screen are made from."""
         return []
 
+    def needs_version_3(self, card: Card) -> bool:
+        """Whether the firmware of 1.1 could not play it."""
+        return False
+
     def logic_for(self, card: Card) -> Any:
         """The logic that the box runs, without words or pictures."""
         parts: Any = self.parts(BareStock(), card)

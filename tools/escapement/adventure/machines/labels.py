@@ -59,17 +59,23 @@ class Label(shapes.Words):
         return reading.text(node, self.role, limits.TEXT if waiting else self.most)
 
 
-def are_distinct(reading: Reading, nodes: Sequence[Node], names: Sequence[Text]) -> bool:
+def are_distinct(
+    reading: Reading, nodes: Sequence[Node], names: Sequence[Text], or_equal: bool = False
+) -> bool:
+    """`or_equal` allows labels that are the same to the letter."""
     seen: dict[str, Text] = {}
+    twins = 0
     for node, name in zip(nodes, names, strict=True):
         if not name and isinstance(node, Scalar):
             reading.error(node, "This label is empty. Fill it in, in quotes if it is a sign.")
+        elif or_equal and name and seen.get(fold(name)) == name:
+            twins += 1
         elif twin := seen.get(fold(name)):
             at = name if name.file != reading.file else twin
             reading.error(at, f"`{name}` is there twice, and answers could mean either. Rename it.")
         elif name:
             seen[fold(name)] = name
-    return len(seen) == len(names)
+    return len(seen) + twins == len(names)
 
 
 def source_labels(

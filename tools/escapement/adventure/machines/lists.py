@@ -24,9 +24,10 @@ class ItemList(Labelled):
     """Its parts are its items."""
 
     keys: ClassVar[Keys] = {"items": Key(_ITEMS, "What is listed.", required="[Whale, Shark, Bat]")}
+    takes_equal_items: ClassVar[bool] = False
 
     def read(self, reading: Reading, fields: Fields, machine: Machine) -> Machine | None:
-        found = read_items(reading, fields["items"], _ITEMS)
+        found = read_items(reading, fields["items"], _ITEMS, self.takes_equal_items)
         if found is None:
             return None
         nodes, items = found
@@ -58,13 +59,14 @@ class ItemList(Labelled):
 
 
 def read_items(
-    reading: Reading, node: Node | None, shape: ListOf
+    reading: Reading, node: Node | None, shape: ListOf, or_equal: bool = False
 ) -> tuple[list[Node], tuple[Text, ...]] | None:
     nodes = shape.nodes(reading, node)
     if node and len(nodes) < 2:
         reading.error(node, f"List at least two {shape.plural}, as in [Cook, Maid].")
     items = tuple(shape.item.read(reading, each) for each in nodes)
-    return (nodes, items) if len(items) > 1 and are_distinct(reading, nodes, items) else None
+    is_sound = len(items) > 1 and are_distinct(reading, nodes, items, or_equal)
+    return (nodes, items) if is_sound else None
 
 
 def listed(typed: str, labels_at: Callable[[int], Sequence[str]]) -> bytes | None:

@@ -23,6 +23,7 @@ _ALPHABETS = [
     ["АБВГ", "ДЕЖЗ", "ИКЛ", "МНОП", "РСТУ", "ФХЦЧ", "ШЩЪЫ", "ЬЭЮЯ"],
 ]
 _RARE_LETTERS = 6
+_LONGEST_IN_VERSION_2 = 20
 _SYMBOLS = ("Sm", "Sc", "So")  # mathematical, of currency, and other
 # Punctuation that changes a number: before its first digit, or between two.
 _IN_A_NUMBER = re.compile(r"(?<!\w)[-\u2013.,](?=\d)|(?<=\d)[^\w\s](?=\d)")
@@ -56,6 +57,10 @@ class Word(Kind):
                 )
         return keys
 
+    def needs_version_3(self, card: Card) -> bool:
+        entries = (entry for answer in card.answers or () for entry in answer.entries)
+        return any(len(entry.decode()) > _LONGEST_IN_VERSION_2 for entry in entries)
+
     def ways(self, card: Card) -> Iterable[Way]:
         keys = key_letters(card.answers or ())
         for index, answer in enumerate(card.answers or ()):
@@ -71,7 +76,7 @@ class Word(Kind):
             if signs := " and ".join(f"`{sign}`" for sign in _signs(typed)):
                 message = (
                     f"A word machine ignores {signs}, so `{plain_word(typed)}` passes for "
-                    f"`{typed}`. For a minus sign or a decimal point, use `type: number`. "
+                    f"`{typed}`. For a minus sign, a point or a fraction, use `type: number`. "
                     "Otherwise spell the sign out, or leave it out."
                 )
                 yield Finding(

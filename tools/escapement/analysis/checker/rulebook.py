@@ -25,7 +25,8 @@ class Rulebook:
         self._locks = [card for card in adventure.cards.values() if card.is_lock or card.machine]
         # The codes that belong to no card come last, as one more lock that nothing solves.
         self._locks.append(Card("-", answers=adventure.answers))
-        self.facts = {card.id: index for index, card in enumerate(self._locks)}
+        self.facts = {"-": len(self._locks) - 1}  # unless a puzzle has that name
+        self.facts |= {card.id: index for index, card in enumerate(self._locks[:-1])}
         """The number of each lock, by its id, and of each flag, by its name."""
         first_flag = len(self._locks) + len(adventure.events)
         self.facts |= {name: fact for fact, name in enumerate(adventure.flags, first_flag)}

@@ -10,7 +10,7 @@ from escapement.web.playing.live_box import LiveBox
 from gamebox.rules import deeds
 from gamebox.rules.adventure import FREE_MISS, Answer, Lock
 from gamebox.rules.deeds import Deed
-from gamebox.rules.game import READY, RUNNING
+from gamebox.rules.game import ANY_CODE, READY, RUNNING
 from gamebox.rules.hints import SOLUTION
 from gamebox.rules.locks import NO_ANSWER, NOWHERE, RIGHT
 from gamebox.table.header import path_of
@@ -94,9 +94,10 @@ class _Again:
     def do(self, deed: Deed, consequences: list[Deed]) -> None:
         game, kind = self._game, deed.kind
         if kind == deeds.HINT:
-            card = game.adventure.card(deed.subject)
+            number = self._number_now(deed.subject)
+            card = game.adventure.card(number)
             if card.solution if deed.part == SOLUTION else deed.part < len(card.hints):
-                self._hints.take_hint(game, deed.subject, card, deed.part)
+                self._hints.take_hint(game, number, card, deed.part)
         elif kind == deeds.HELP:
             hidden = self._old.hidden(deed.subject)
             if (hidden.on, hidden.card) in self._objects:
@@ -125,6 +126,19 @@ class _Again:
     def copy(self, deed: Deed) -> None:
         self._game.record(deed.kind, deed.subject, deed.part, detail=deed.detail)
 
+    def _number_now(self, number: int) -> int:
+        """A puzzle's is its place, which may have changed."""
+        if not self._old.terms.puzzles:
+            return number
+        lock = self._locks.get(self._old.lock(number - 1).label)
+        return lock.index + 1 if lock else 0
+
+    def _judge(self, lock: Lock, entry: bytes, opened: bool = True) -> Any:
+        """A `wait` that has grown is not held against them."""
+        for waiting in (lock.index, ANY_CODE):
+            self._game.missed_at.pop(waiting, None)
+        return self._rules.judge(self._game, lock, entry, opened)
+
     def _close_switch(self, old_fact: int) -> None:
         name = self._old.flags()[old_fact - self._old.terms.first_flag()].name
         if name in self._inputs:
@@ -137,13 +151,13 @@ class _Again:
             assert lock is not None
             known = lock.answer(entry, self._game.facts)
             right = known >= 0 and not lock.outcome(known).wrong
-            if right and self._rules.judge(self._game, lock, entry).kind == RIGHT:
+            if right and self._judge(lock, entry).kind == RIGHT:
                 return
         self.still_shut.append(old_lock.label)
 
     def _answer(self, old_lock: Lock, answer: int, opened: bool = True) -> None:
         if lock := self._locks.get(old_lock.label):
-            self._rules.judge(self._game, lock, Answer(old_lock.answers[answer]).entries[0], opened)
+            self._judge(lock, Answer(old_lock.answers[answer]).entries[0], opened)
 
     def _miss_freely(self, old_fact: int) -> None:
         for old_lock in map(self._old.lock, range(self._old.terms.locks)):
