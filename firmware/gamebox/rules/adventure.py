@@ -213,7 +213,7 @@ class Adventure:
         return [lock for known, lock in bucket or () if known == code]
 
     def event(self, index: int) -> Outcome:
-        return Outcome(self.find(EVENT, index) or [])
+        return Outcome(self.find(EVENT, index))
 
     def hidden(self, index: int) -> HiddenObject:
         return HiddenObject(self.find(HIDDEN, index))

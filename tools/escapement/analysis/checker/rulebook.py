@@ -137,3 +137,7 @@ class BareTable(kinds.Adventure):
 
     def find(self, kind: int, subject: int) -> Value | None:
         return self._records.get((kind, subject))
+
+    def event(self, index: int) -> kinds.Outcome:
+        """Each has something to say, since a rehearsal learns of events from the unread news."""
+        return kinds.Outcome(["News."])
