@@ -18,11 +18,12 @@ def write_schema(folder: Path) -> Path:
     return folder / SCHEMA_NAME
 
 
-def start_adventure(folder: Path, title: str) -> None:
-    files = {
-        folder / file.relative_to(_STARTER): file.read_text(encoding="utf-8")
-        for file in (_STARTER / SOURCE_NAME, *_STARTER.glob("art/*"))
+def start_adventure(folder: Path, title: str, trail: bool = False) -> None:
+    originals = {
+        folder / SOURCE_NAME: _STARTER / ("trail.yaml" if trail else SOURCE_NAME),
+        **{folder / file.relative_to(_STARTER): file for file in _STARTER.glob("art/*")},
     }
+    files = {path: file.read_text(encoding="utf-8") for path, file in originals.items()}
     for path in (source_in(folder) or folder / SOURCE_NAME, *files, folder / SCHEMA_NAME):
         if path.exists() or path.is_symlink():
             raise Fault(f"{path} exists already, and is left alone. Name a new folder.")

@@ -21,10 +21,14 @@ def card_names(adventure: Adventure, cards: Iterable[str]) -> str:
 
 def action(adventure: Adventure, move: Move) -> str:
     card = card_name(adventure, move.card) if move.card else ""
+    if move.event is not None and adventure.events[move.event].ends_trail:
+        return "Every puzzle is solved."
     if move.event is not None:
         return f"Wait for the event {event_time(adventure, adventure.events[move.event])}."
     if move.answer:
         return _entering(adventure, move)
+    if move.kind == "spend" and adventure.is_trail:
+        return f"At {card}, give wrong answers until its tries are used up."
     if move.kind == "spend":
         return f"Open {card} by its number, and give wrong answers until its tries are used up."
     if move.flag:
@@ -53,6 +57,8 @@ def _entering(adventure: Adventure, move: Move) -> str:
     number = f", number {lock.number}," if str(lock.number) != lock.label and lock.number else ""
     if move.way:
         how = kind_of(lock.machine).instruction(lock, move.way)
+        if lock.is_puzzle:
+            return f"At {name}, {how}{when}."
         return f"Open the machine {name}{number} and {how}{when}."
     if move.opened:
         return f"Open {name}{number} as a machine, and enter the code {move.entry}{when}."

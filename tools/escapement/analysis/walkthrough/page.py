@@ -79,6 +79,9 @@ def _plain(text: str) -> str:
 
 
 def _clues(adventure: Adventure, move: Move) -> Iterator[str]:
+    if adventure.is_trail and move.card:
+        machine = adventure.cards[move.card].machine
+        yield from [f"The box asks: “{machine.prompt}”"] if machine and machine.prompt else []
     puzzle = move.kind in ("solve", "work", "follow")
     if puzzle and move.card and (clues := adventure.cards[move.card].clues):
         yield f"Look at {card_names(adventure, clues)}."

@@ -51,7 +51,7 @@ def design(
     face = card.face
     ground = _ground(card, picture)
     on_card = card.machine is not None and card.machine.type == "card"
-    opens = card.id == adventure.start[0]
+    opens = card.id in adventure.start[:1]
     placed = {mark.card for mark in card.marks} | (picture.numbered if picture else set())
     # Over a picture, a number that the text already names would only be in the way.
     in_text = set(re.findall(r"\d+", card.text)) if picture or ground else set()
@@ -60,10 +60,12 @@ def design(
     hidden = [each.card for each in card.hides]
     unplaced = [_hiding_place(card, each, n) for n, each in enumerate(hidden) if each not in placed]
     marks = [*(mark for mark in card.marks if not mark.drawn), *unplaced]
+    is_numbered_letter = card.number is not None and card.id[0].isalpha() and not card.is_puzzle
     return {
         "id": card.id,
-        "label": card.label,
-        "number": str(card.number) if card.number is not None and card.id[0].isalpha() else None,
+        "sign": card.is_puzzle,
+        "label": "?" if card.is_puzzle else card.label,
+        "number": str(card.number) if is_numbered_letter else None,
         "count": f"{count}/{len(adventure.cards)}",
         "kinds": kinds(card),
         "on-card": on_card,

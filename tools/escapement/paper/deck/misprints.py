@@ -7,6 +7,7 @@ from escapement.adventure import icons
 from escapement.adventure.model import Adventure, Card, Mark, Text
 from escapement.findings import Finding, Severity
 from escapement.paper.deck.markup import icons_in
+from escapement.paper.deck.signs import hosts_texts
 
 _MISFITS = {
     "name": "its name and discards do not fit at the top. Shorten the name, or discard some "
@@ -43,7 +44,7 @@ class Misprints:
                 yield self.error(card, "text" if part == "page" else part, "fit", message)
 
     def of_glyphs(self, card: Card, missing: set[str]) -> Iterator[Finding]:
-        for part, text in self._texts(card):
+        for part, text in dict(self._texts(card)).items():
             if lacking := [glyph for glyph in dict.fromkeys(text) if glyph in missing]:
                 named = ", ".join(f"{glyph} (U+{ord(glyph):04X})" for glyph in lacking[:5])
                 message = (
@@ -79,15 +80,15 @@ class Misprints:
         yield from (("name", card.name), ("text", card.text), ("back", card.back))
         yield "art", self.lettering.get(card.id, "")
         yield "icons", "".join(icon.text for icon in card.face.icons)
-        yield "label", card.label
+        yield from hosts_texts(card).items() if card.is_puzzle else [("label", card.label)]
         if card is self._first:
             yield "title", self._adventure.title
-        if card.id == self._adventure.start[0]:
+        if card.id in self._adventure.start[:1]:
             yield "intro", self._adventure.intro
 
 
 def _finding(severity: Severity, rule: str, card: Card, place: Text, message: str) -> Finding:
-    said = f"Card {card.label}: {message}."
+    said = f"{'Puzzle' if card.is_puzzle else 'Card'} {card.label}: {message}."
     return Finding(severity, rule, place.file, place.line, said, (card.label,))
 
 

@@ -20,6 +20,7 @@ from escapement.paper.deck.binding import bind
 from escapement.paper.deck.design import design, uses_icons
 from escapement.paper.deck.misprints import Misprints
 from escapement.paper.deck.sheets import MOST_OFFSET, Offset, grid_for
+from escapement.paper.deck.signs import has_sign, hosts_rows
 from escapement.paper.deck.typesetter import FONTS, Typesetter
 
 BLEED_MM = 3
@@ -96,7 +97,9 @@ class Press:
     def pdf_file(self, paper: str, layout: str, save_ink: bool, offset: Offset) -> Path:
         """It lasts until the press is closed. The layout `single` has no player aid."""
         file = self._typesetter.folder / "deck.pdf"
-        if layout == "single":
+        if self._adventure.is_trail:
+            bind(self._signs(paper, save_ink), file)
+        elif layout == "single":
             job = {"sides": ["back", "face"], "bleed": BLEED_MM, "thrifty": save_ink}
             parts = (self._pdf("single.typ", cards, job) for cards in self._batches("Printing"))
             bind(parts, file, BLEED_MM)
@@ -178,6 +181,14 @@ class Press:
                 pages += (side | {"count": f"{done}/{total}"} for side in sides)
             yield self._pdf("sheets.typ", cards, job | {"sheets": pages, "aid": done == total})
 
+    def _signs(self, paper: str, save_ink: bool) -> Iterator[bytes]:
+        backs = any(card.back for card in self._cards)
+        job = self._on_paper(paper) | {"backs": backs, "thrifty": save_ink, "puzzles": []}
+        for cards in self._batches("Printing"):
+            if signs := list(filter(has_sign, cards)):
+                yield self._pdf("signs.typ", signs, job)
+        yield self._pdf("signs.typ", [], job | {"puzzles": hosts_rows(self._adventure)})
+
     def _on_paper(self, paper: str) -> dict[str, Any]:
         adventure = self._adventure
         return {
@@ -251,7 +262,8 @@ def open_press(
                 shutil.copyfile(font, loose / f"{index}{font.suffix}")
         folders = [adventure.file.parent / "fonts", loose, *fonts, FONTS]
         found = typst.Fonts(system_fonts, font_paths=[each for each in folders if each.is_dir()])
-        cards = cards or adventure.in_deck_order()
+        in_order = [*adventure.cards.values()] if adventure.is_trail else adventure.in_deck_order()
+        cards = cards or in_order
         yield Press(adventure, cards, found, Path(scratch, "deck"), size)
 
 

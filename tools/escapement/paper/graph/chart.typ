@@ -10,6 +10,7 @@
   sum: (rgb("#e6dcf7"), "red + blue"),
   code: (rgb("#fdeea8"), "code"),
   machine: (rgb("#c9ecd0"), "machine"),
+  puzzle: (rgb("#c9ecd0"), "puzzle"),
   hidden: (rgb("#d3eaf7"), "hidden number"),
   deduction: (rgb("#fbdcd0"), "deduction"),
   input: (rgb("#f9d7ea"), "input"),

@@ -56,8 +56,10 @@ def _box(adventure: Adventure, chart: Chart, place: Place) -> dict[str, object]:
     task = place.task
     kind, action, about = _describe(adventure, task)
     name = one_line(adventure.cards[about].name) if about else ""
-    if task.move and task.move.event is not None:
+    if task.move and task.move.event is not None and kind == "event":
         name = event_time(adventure, adventure.events[task.move.event])
+    elif about and (puzzle := adventure.cards[about]).is_puzzle and puzzle.machine:
+        name = one_line(puzzle.machine.prompt)
     gains = [adventure.label(card) for card in task.cards if card != about]
     if adventure.box_only:
         gains = []
@@ -78,7 +80,11 @@ def _describe(adventure: Adventure, task: Task) -> tuple[str, str, str | None]:
     if move is None:
         return "start", "Start", next(iter(adventure.start), None)
     if move.event is not None:
-        return "event", "Event", None
+        is_end = adventure.events[move.event].ends_trail
+        return ("start", "All are solved", None) if is_end else ("event", "Event", None)
+    if adventure.is_trail and move.card:
+        lead = {"miss": "Near miss: ", "spend": "No tries left: "}.get(move.kind, "")
+        return "puzzle", lead + one_line(adventure.cards[move.card].name), move.card
     card = adventure.label(move.card) if move.card else ""
     if move.kind == "set":
         return "input", f"Set {move.flag}", None

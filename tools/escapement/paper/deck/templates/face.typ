@@ -16,7 +16,7 @@
     stroke: if thrifty { 1.2pt + tone },
     {
       let edge = if thrifty { 1.2pt + tone } else if kind == "code" { 0.6pt + night }
-      at(1.4mm, 1mm, badge(kind, card.label, head - 2mm, stroke: edge))
+      if not card.sign { at(1.4mm, 1mm, badge(kind, card.label, head - 2mm, stroke: edge)) }
       set text(weight: "bold", fill: on-tone(kind))
       set par(leading: 0.3em)
       let lines = ()
@@ -24,9 +24,10 @@
       if card.name.words != "" { lines.push(card.name.words) }
       let body = stack(spacing: 0.32em, ..lines)
       let most = if poker and lines.len() > 1 { 11pt } else { 13pt }
-      at(head + 0.9mm, 0.5mm, fitted(
-        card, "name", inner - head - 2.1mm, head - 1mm, most, 7pt, body,
-        longest: card.name.longest, side: start,
+      let (from, side, least) = if card.sign { (1.2mm, center, 4pt) } else { (head + 0.9mm, start, 7pt) }
+      at(from, 0.5mm, fitted(
+        card, "name", inner - from - 1.2mm, head - 1mm, most, least, body,
+        longest: card.name.longest, side: side,
       ))
     },
   )
@@ -47,10 +48,14 @@
     radius: (bottom: 2mm),
     fill: if not thrifty { tones.at(kind) },
     stroke: if thrifty { 1.2pt + tones.at(kind) },
-    own(align(
-      center + horizon,
-      text(6pt, ink, weight: "bold", tracking: 0.3pt, named.join(h(2.5mm))),
-    )),
+    if card.sign {
+      fitted(card, "title", inner, 3.6mm, 6pt, 3pt, text(ink, weight: "bold", card.title.words))
+    } else {
+      own(align(
+        center + horizon,
+        text(6pt, ink, weight: "bold", tracking: 0.3pt, named.join(h(2.5mm))),
+      ))
+    },
   )
 }
 
