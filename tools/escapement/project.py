@@ -6,7 +6,7 @@ Each is worked out when it is first asked for, and once. To see an edit, open it
 import io
 import re
 import zlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -15,7 +15,8 @@ from escapement import shipped
 from escapement.adventure.model import Adventure, Text
 from escapement.adventure.notation.files import locate
 from escapement.adventure.notation.names import ID_PATTERN
-from escapement.adventure.source.reader import read_adventure
+from escapement.adventure.source.reader import read_variants
+from escapement.adventure.variants.findings import merged
 from escapement.analysis.checker import check
 from escapement.files import Inputs, note_input, noting_inputs
 from escapement.findings import AdventureFault, Fault, Finding, in_order, refuse_errors
@@ -30,7 +31,9 @@ LARGEST_TABLE = 4 * 1024 * 1024
 class Project:
     """An adventure's source: a YAML file, a folder, a zip, or the name of one that ships."""
 
-    def __init__(self, name_or_path: str | Path) -> None:
+    def __init__(self, name_or_path: str | Path, variants: Sequence[int] = ()) -> None:
+        """If some variants are named, only those are read, checked and put in the table."""
+        self._wanted = variants
         self.inputs: Inputs = {}
         """The files that have been read or looked for so far, even by a step that failed."""
         with noting_inputs(self.inputs):
@@ -38,11 +41,16 @@ class Project:
 
     @property
     def adventure(self) -> Adventure:
-        """Raises AdventureFault if it cannot be read. It need not be sound."""
-        adventure, findings = self._read
-        if adventure is None:
+        """Or its first variant. It need not be sound. Raises AdventureFault if unreadable."""
+        return self.variants[0]
+
+    @property
+    def variants(self) -> list[Adventure]:
+        """Each is an ordinary adventure. A source that has no variants gives one."""
+        variants, findings = self._read
+        if not variants:
             raise AdventureFault(findings)
-        return adventure
+        return variants
 
     @property
     def read_findings(self) -> list[Finding]:
@@ -51,8 +59,7 @@ class Project:
     @cached_property
     def play_findings(self) -> list[Finding]:
         """Those, and what can go wrong in play. That is all that matters on paper."""
-        adventure, findings = self._read
-        return in_order([*findings, *(check(adventure) if adventure else ())])
+        return in_order([*self.read_findings, *self._in_each(check)])
 
     @cached_property
     def findings(self) -> list[Finding]:
@@ -69,24 +76,40 @@ class Project:
         """What `escapement cards` says of the faces."""
         from escapement.paper.deck.press import open_press  # Typst is slow to load
 
-        adventure, found = self._read[0], []
-        if adventure and not adventure.box_only:
+        def misprinted(adventure: Adventure) -> list[Finding]:
+            found: list[Finding] = []
+            if adventure.box_only:
+                return found
             for edition in adventure.editions() if translations else [adventure]:
                 with noting_inputs(self.inputs), open_press(edition) as press:
                     found += press.proof()
-        return in_order(found)
+            return found
+
+        variants = self._read[0]
+        if variants and variants[0].variant and variants[0].variant.faces_vary:
+            return self._in_each(misprinted)
+        return in_order(misprinted(variants[0])) if variants else []
+
+    def _in_each(self, find: Callable[[Adventure], list[Finding]]) -> list[Finding]:
+        variants = self._read[0]
+        if not variants or not (dealt := variants[0].variant):
+            return [found for each in variants for found in find(each)]
+        found = {each.variant.number: find(each) for each in variants if each.variant}
+        return merged(found, dealt.count)
 
     @cached_property
-    def _read(self) -> tuple[Adventure | None, list[Finding]]:
+    def _read(self) -> tuple[list[Adventure], list[Finding]]:
         try:
             with noting_inputs(self.inputs):
-                return read_adventure(self.file)
+                return read_variants(self.file, self._wanted)
         except AdventureFault as fault:
-            return None, fault.findings
+            return [], fault.findings
 
     @cached_property
     def _compiled(self) -> tuple[bytes, list[Finding]]:
-        return compile_table(self.adventure)
+        if not self.adventure.variant:
+            return compile_table(self.adventure)
+        return compile_table(self.adventure)[0], self._in_each(lambda each: compile_table(each)[1])
 
     def _unnumbered(self) -> Iterable[Finding]:
         for card in self.adventure.cards.values():
@@ -145,14 +168,15 @@ def is_table(path: Path) -> bool:
         return file.read(len(MAGIC)) == MAGIC or path.suffix.lower() == SUFFIX
 
 
-def open_playable(name_or_path: str | Path) -> Playable:
+def open_playable(name_or_path: str | Path, variants: Sequence[int] = ()) -> Playable:
     path = Path(name_or_path)
-    return BuiltTable(path) if is_table(path) else Project(name_or_path)
+    return BuiltTable(path) if is_table(path) else Project(name_or_path, variants)
 
 
-def open_each(names: Iterable[str | Path]) -> list[Playable]:
+def open_each(names: Iterable[str | Path], variants: Sequence[int] = ()) -> list[Playable]:
     """One that is named twice is opened once."""
-    return list({each.file.resolve(): each for each in map(open_playable, names)}.values())
+    opened = (open_playable(name, variants) for name in names)
+    return list({each.file.resolve(): each for each in opened}.values())
 
 
 def open_shipped() -> list[Playable]:

@@ -234,6 +234,18 @@ class Penalties:
 
 
 @dataclass(frozen=True)
+class Dealt:
+    """Which variant an adventure is."""
+
+    number: int
+    count: int
+    faces_vary: bool
+    """If so, each variant has a deck of its own."""
+    values: Mapping[str, str]
+    """By name, as the source's texts show them."""
+
+
+@dataclass(frozen=True)
 class Adventure:
     file: Path
     id: str
@@ -263,6 +275,8 @@ class Adventure:
     inputs: Mapping[str, Text] = field(default_factory=dict)
     """The flags that a switch sets, each with its label in the box's menu."""
     is_trail: bool = False
+    variant: Dealt | None = None
+    """None unless its source has variants. Their values are in all its texts and answers."""
 
     @property
     def box_only(self) -> bool:

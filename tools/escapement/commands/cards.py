@@ -10,6 +10,7 @@ from escapement.adventure.notation.files import font_files
 from escapement.adventure.pictures.photos import for_a_print_shop
 from escapement.commands.terminal.progress import Progress
 from escapement.commands.terminal.reporting import report
+from escapement.commands.terminal.variants import variant_option
 from escapement.files import note_input, write_whole
 from escapement.findings import Fault, refuse_errors
 from escapement.paper.deck.press import Press, Side, calibration_sheet, open_press
@@ -82,6 +83,7 @@ def _millimetres(typed: str) -> float:
     multiple=True,
     help="A font file, or a folder of them, for characters that the built-in fonts lack.",
 )
+@variant_option("Print this variant, or a deck for each of these.")
 @click.option("--draft", is_flag=True, help="Report errors, and draw the cards all the same.")
 def command(
     name: str | None,
@@ -95,6 +97,7 @@ def command(
     dpi: int,
     only: tuple[str, ...],
     fonts: tuple[Path, ...],
+    variants: tuple[int, ...],
     draft: bool,
     size: str,
     offset: Offset,
@@ -115,7 +118,7 @@ def command(
         raise click.UsageError("Say where the cards go: -o DECK.pdf, or --images FOLDER.")
     if bleed and not images and layout != "single":
         raise click.UsageError("--bleed goes with --images. Sheets always have their own.")
-    adventure = choose_edition(_load(name, draft), language)
+    adventure = choose_edition(_load(name, variants, draft), language)
     cards = _chosen(adventure, only)
     for font in (file for each in fonts for file in font_files(each)):
         note_input(font)
@@ -146,8 +149,8 @@ def _write_aid(press: Press, deck: Path, paper: str) -> None:
         click.echo(f"{aid}: the player aid.")
 
 
-def _load(name: str, draft: bool) -> Adventure:
-    project = Project(name)
+def _load(name: str, variants: tuple[int, ...], draft: bool) -> Adventure:
+    project = Project(name, variants or [1])
     if project.adventure.box_only:
         raise Fault(f"{project.file} has no `start`: it is a box-only table, with no deck.")
     report(project.play_findings if draft else refuse_errors(project.play_findings))

@@ -7,6 +7,7 @@ import click
 from escapement.adventure.model import Adventure
 from escapement.adventure.notation.names import language_code
 from escapement.commands.terminal.reporting import built
+from escapement.commands.terminal.variants import variant_option
 from escapement.project import BuiltTable, open_each, open_shipped
 from escapement.simulator.box import SimulatedBox
 from escapement.simulator.picture import framed
@@ -37,6 +38,7 @@ _LARGEST_SCRIPT = 2_000_000  # characters
     metavar="CODE",
     help="Of the box, and of the adventure if it has it: fr, de, es, it...",
 )
+@variant_option("Play this variant, or one of these. A script plays variant 1 unless told.")
 @click.option("--watch", is_flag=True, help="Rebuild on save, and replay the game so far.")
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="[default: a free one]")
 @click.option("--no-browser", is_flag=True, help="Only print the page's address.")
@@ -54,6 +56,7 @@ def command(
     as_json: bool,
     screens: Path | None,
     language: str | None,
+    variants: tuple[int, ...],
     watch: bool,
     port: int,
     no_browser: bool,
@@ -72,7 +75,7 @@ def command(
         from escapement.web.server import serve  # a script should not wait for it to load
 
         click.echo("Setting up the box…", err=True)
-        playables = open_each(adventures) or open_shipped()
+        playables = open_each(adventures, variants) or open_shipped()
         serve(
             playables if watch else list(built(playables).values()),
             language=language,
@@ -85,7 +88,9 @@ def command(
         return
     if len(adventures) != 1 or watch:
         raise click.UsageError("--script plays exactly one ADVENTURE, once.")
-    (playable,) = built(open_each(adventures)).values()
+    if len(variants) > 1:
+        raise click.UsageError("--script plays one variant.")
+    (playable,) = built(open_each(adventures, variants or [1])).values()
     adventure, table = playable.adventure, playable.table
     language = language or "en"
     try:

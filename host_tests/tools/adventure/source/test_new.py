@@ -18,9 +18,12 @@ from escapement.commands import main
 
 EVERY_KEY = Path(__file__).with_name("every-key.yaml")
 TRAIL_KEYS = Path(__file__).with_name("every-key-of-a-trail.yaml")
+VARIANT_KEYS = Path(__file__).parents[3] / "samples/formats/1.2/variants/adventure.yaml"
 DOCS = Path(__file__).parents[4] / "docs"
 REFERENCE = (DOCS / "adventure-format.md").read_text(encoding="utf-8")
-GUIDES = "".join((DOCS / name).read_text("utf-8") for name in ("machines.md", "printing.md"))
+GUIDES = "".join(
+    (DOCS / name).read_text("utf-8") for name in ("machines.md", "printing.md", "variants.md")
+)
 DEVICES = "".join(
     path.read_text(encoding="utf-8")
     for path in [*DOCS.glob("gallery/**/*.yaml"), *EVERY_KEY.parents[1].glob("devices/*.py")]
@@ -66,7 +69,8 @@ def test_any_title_is_kept_and_nothing_is_overwritten(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "file", [EVERY_KEY, TRAIL_KEYS, *sorted(shipped.ADVENTURES.glob("*/adventure.yaml"))]
+    "file",
+    [EVERY_KEY, TRAIL_KEYS, VARIANT_KEYS, *sorted(shipped.ADVENTURES.glob("*/adventure.yaml"))],
 )
 def test_the_schema_accepts_what_the_reader_does(file):
     assert schema_errors(file.read_text(encoding="utf-8")) == []
@@ -82,6 +86,7 @@ def test_the_schema_marks_mistakes(right, wrong):
 
 def test_every_key_is_tested_and_documented():
     tested = EVERY_KEY.read_text() + TRAIL_KEYS.read_text() + DEVICES.replace("\\n", " ")
+    tested += VARIANT_KEYS.read_text()
     assert set(re.findall(r"(\w+):", tested)) >= ALL_KEYS
     in_examples = re.findall(r"(\w+):", "".join(re.findall(r"```yaml(.*?)```", GUIDES, re.S)))
     assert {*re.findall(r"`(\w+)[`:]", REFERENCE + GUIDES), *in_examples} >= ALL_KEYS

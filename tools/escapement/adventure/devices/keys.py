@@ -43,7 +43,10 @@ class Integer(shapes.Number):
         return int(text)
 
     def schema(self) -> shapes.Schema:
-        return {"type": ["integer", "boolean", "string"], "pattern": "^[-+]?[0-9]+$"}
+        return {
+            "type": ["integer", "boolean", "string"],
+            "pattern": f"^[-+]?[0-9]+$|{shapes.A_NAME}",
+        }
 
 
 class _Frames(shapes.Size):

@@ -50,6 +50,8 @@ class Rules:
     tunes: tuple[str, ...] = ()
     flags: tuple[str, ...] = ()
     """All of the adventure's."""
+    dealt: Callable[[str], Constant | None] = field(default=lambda name: None, compare=False)
+    """The value of a name in `vary`. One of the device's own comes first."""
 
 
 @dataclass(frozen=True)
@@ -170,6 +172,9 @@ class _Compiler:
             if node.id not in own and node.id.lower() in rules.flags:
                 node.id = node.id.lower()
         read = {node.id for node in named}
+        declared = {*rules.constants, *rules.words, *rules.sprites, *rules.tunes}
+        dealt = sorted(read - declared - {each.name for each in rules.state})
+        self.dealt = {name: value for name in dealt if (value := rules.dealt(name)) is not None}
         flags = tuple(flag for flag in self.rules.flags if flag in read)
         if len(flags) > limits.FLAGS:
             message = f"This device reads {len(flags)} flags. The limit is {limits.FLAGS}."
@@ -187,7 +192,9 @@ class _Compiler:
                 state[each.name] = Term(NUMBERS, whole, items=items, changing=True)
             cell += len(items)
         fixed = [(flag, Term(cell=at)) for at, flag in enumerate(self.flags, cell)]
-        fixed += [(name, _term(constant)) for name, constant in rules.constants.items()]
+        fixed += [
+            (name, _term(constant)) for name, constant in (self.dealt | {**rules.constants}).items()
+        ]
         for kind, names in ((WORD, rules.words), (SPRITE, rules.sprites), (TUNE, rules.tunes)):
             fixed += [(name, Term(kind, known=place)) for place, name in enumerate(names)]
         # A flag that is not read has no cell. It is here to be the nearest to a misspelt name.

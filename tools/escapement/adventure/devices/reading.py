@@ -49,7 +49,9 @@ def read_design(reading: Reading, fields: Fields) -> Design:
     then, draw = fields.read("then"), fields.read("draw")
     names = tuple(words), tuple(sprites), tuple(tunes)
     return Design(
-        Rules(state, moves, then, draw, (), constants, *names, reading.flags),
+        Rules(
+            state, moves, then, draw, (), constants, *names, reading.flags, reading.variant.constant
+        ),
         labels,
         repeats,
         per_second,

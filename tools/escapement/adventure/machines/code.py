@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from escapement.adventure.machines.kind import Kind
-from escapement.adventure.model import Card, Machine
+from escapement.adventure.model import Card, Machine, Text
 from escapement.adventure.notation import limits
+from escapement.adventure.notation.tree import Node
+from escapement.adventure.notation.values import Reading
+from escapement.adventure.notation.variant import run_together
 from gamebox.machines.number import Digits
 
 _MOST_TYPED = 100  # the box itself drops those past one too many
@@ -24,6 +27,11 @@ class Code(Kind):
                 "For anything else, give the card a `machine`."
             )
         return typed.encode()
+
+    def read_entry(
+        self, reading: Reading, machine: Machine, node: Node
+    ) -> tuple[bytes, Text] | None:
+        return super().read_entry(reading, machine, run_together(node, reading.variant))
 
     def entries(self, card: Card) -> Iterator[str]:
         """Only a length that some code has is judged at all."""

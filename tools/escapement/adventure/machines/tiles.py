@@ -34,8 +34,10 @@ class Tiles(ReadyMade):
         columns, rows = size
         art, last = machine.picture, columns * rows - 1
         tile, goal = _cut(art, size)
+        variant = reading.variant.number
         start, gap, proof = next(
-            (each for each in _shuffles(goal, size, moves) if each[0] != goal), (goal, last, "")
+            (each for each in _shuffles(goal, size, moves, variant) if each[0] != goal),
+            (goal, last, ""),
         )
         state = Variable("tiles", 0, last, tuple(start)), Variable("gap", 0, last, gap)
         rules = Rules(
@@ -75,10 +77,13 @@ def _cut(art: Art | None, size: Size) -> tuple[Size, list[int]]:
     return tile, [*map(looks.index, looks[:-1]), len(looks) - 1]
 
 
-def _shuffles(goal: list[int], size: Size, moves: int) -> Iterator[tuple[list[int], int, str]]:
+def _shuffles(
+    goal: list[int], size: Size, moves: int, variant: int
+) -> Iterator[tuple[list[int], int, str]]:
     """The tiles, the gap and the keys back: after that many moves, then after each further one.
 
     The same source always gives the same puzzle, since hints and saved games depend on it.
+    The digits of a variant's number turn the first moves aside, so no two take the same way.
     """
     columns, rows = size
     tiles, gap, back = list(goal), len(goal) - 1, ""
@@ -89,7 +94,8 @@ def _shuffles(goal: list[int], size: Size, moves: int) -> Iterator[tuple[list[in
             if 0 <= gap % columns + across < columns and 0 <= gap // columns + down < rows
             if not back or key != 10 - int(back[0])
         ]
-        key, to = free[zlib.crc32(back.encode()) // 7 % len(free)]
+        variant, turn = divmod(variant, len(free))
+        key, to = free[(zlib.crc32(back.encode()) // 7 + turn) % len(free)]
         tiles[gap], tiles[to] = tiles[to], tiles[gap]
         gap, back = to, key + back
         if move >= moves:

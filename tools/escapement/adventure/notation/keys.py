@@ -9,6 +9,38 @@ from escapement.adventure.notation.shapes import Schema, Shape
 from escapement.adventure.notation.suggestions import suggestion
 from escapement.adventure.notation.tree import QUOTES, Items, Node, Pairs, Scalar, is_blank
 from escapement.adventure.notation.values import Reading
+from escapement.adventure.notation.variant import filled_in
+
+_NEVER_VARY = frozenset(
+    [
+        "title",
+        "id",
+        "format",
+        "minutes",
+        "language",
+        "difficulty",
+        "order",
+        "flags",
+        "inputs",
+        "cards",
+        "puzzles",
+        "number",
+        "color",
+        "gives",
+        "from",
+        "accepts",
+        "hides",
+        "marks",
+        "penalty",
+        "type",
+        "sets",
+        "win",
+        "lose",
+        "wrong",
+        "tries",
+    ]
+)
+"""Nor does any key that names cards or locks. Of a mapping, this holds for its keys."""
 
 
 class Key(NamedTuple):
@@ -82,6 +114,8 @@ class Group(Shape):
         for name, key, value in reading.pairs(node, f"{next(iter(self.keys))}: ...", str.lower):
             if name in self.keys:
                 fields.nodes[name], fields.lines[name] = value, key.line
+                if reading.variant.values:
+                    self._refuse_varying(reading, name, value)
                 continue
             fields.sound = False
             message = f"`{key.text}` is no key of {self.owner}. {suggestion(name, self.keys)}"
@@ -92,6 +126,14 @@ class Group(Shape):
             for name, declared in self.keys.items():
                 fields.require(name, at or node, declared.required)
         return fields
+
+    def _refuse_varying(self, reading: Reading, name: str, node: Node) -> None:
+        if name == "color" and "icon" in self.keys:
+            return
+        if name in _NEVER_VARY or isinstance(self.keys[name].shape, shapes.Cards):
+            for each in filled_in(node):
+                message = f"`{name}` is the same in all variants, so `{each.written}` cannot"
+                reading.error(each, f"{message} stand here. Only texts, answers and settings vary.")
 
     def only(self, reading: Reading, name: str, node: Node) -> Fields:
         """A value alone, which stands for this key."""

@@ -51,6 +51,10 @@ class CardNames:
     def has(self, text: str) -> bool:
         return text.upper() in self.numbers
 
+    def starts(self, text: str) -> bool:
+        """Whether a text begins with a `$` card."""
+        return bool((match := _MENTION.match(text)) and self._card(match[0]))
+
     def mentioned(self, text: str) -> list[str]:
         """The `$` cards that a text names."""
         return [card for match in _MENTION.finditer(text) if (card := self._card(match[0]))]

@@ -35,6 +35,8 @@ class Phrasebook:
         self.file = file
         self.asked: list[Phrase] = []
         self.missing: dict[PhraseKey, Phrase] = {}
+        self.choices: dict[int, tuple[tuple[Text, ...], dict[str, Text]]] = {}
+        """Each list of `vary` that was asked for, by its identity, with its translations."""
         self._messages: dict[PhraseKey, Message] = {
             key_of(message): message for message in catalog or () if message.id
         }

@@ -13,6 +13,8 @@ from escapement.adventure.notation.values import Reading
 
 Schema = dict[str, Any]
 
+A_NAME = "[$]"
+"""In a pattern: a name of `vary` may stand for the value."""
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -57,7 +59,7 @@ class Duration(Typed):
     parser: Callable[[str], int] = parse_duration
 
     def schema(self) -> Schema:
-        return {"type": "string", "pattern": "[0-9] ?[:hms]", "examples": ["1:00", "30s"]}
+        return {"type": "string", "pattern": f"[0-9] ?[:hms]|{A_NAME}", "examples": ["1:00", "30s"]}
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,7 @@ class Number(Shape):
         raise ValueError(f"Write a whole number from {self.low} to {self.high} here, not `{text}`.")
 
     def schema(self) -> Schema:
-        return {"type": ["integer", "string"], "pattern": "^[0-9]+$"}
+        return {"type": ["integer", "string"], "pattern": f"^[0-9]+$|{A_NAME}"}
 
 
 @dataclass(frozen=True)
@@ -95,7 +97,7 @@ class Decimal(Shape):
         raise ValueError(f"Write a number from {self.low:g} to {self.high:g} here, not `{text}`.")
 
     def schema(self) -> Schema:
-        return {"type": "number"}
+        return {"type": ["number", "string"], "pattern": A_NAME}
 
 
 @dataclass(frozen=True)

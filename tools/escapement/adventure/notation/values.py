@@ -7,15 +7,16 @@ so that reading goes on.
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
-from escapement.adventure.model import NO_TEXT, Art, Text
+from escapement.adventure.model import NO_TEXT, Art, Card, Text
 from escapement.adventure.notation import limits, prose
 from escapement.adventure.notation.files import lies_inside
 from escapement.adventure.notation.names import CardNames, PuzzleNames
 from escapement.adventure.notation.phrases import Phrase, Phrasebook
-from escapement.adventure.notation.suggestions import suggestion
+from escapement.adventure.notation.suggestions import misspelt, suggestion
 from escapement.adventure.notation.tree import (
     QUOTES,
     Document,
@@ -26,6 +27,14 @@ from escapement.adventure.notation.tree import (
     is_blank,
 )
 from escapement.adventure.notation.tunes import parse_tune
+from escapement.adventure.notation.variant import (
+    MENTION,
+    Filled,
+    FilledText,
+    Value,
+    Variant,
+    mentions,
+)
 from escapement.files import note_input
 from escapement.findings import AdventureFault, Finding, Severity
 
@@ -33,6 +42,14 @@ T = TypeVar("T")
 
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _LONGEST_MESSAGE = 600
+_WORDS = re.compile(r"(?<![$\w])[^\W\d]{2}|[\u2e80-\ud7ff]")
+_A_FILE = re.compile(r"\S+\.[A-Za-z]{3,4}")
+
+_Read: TypeAlias = tuple[Card, list[Finding], list[tuple[str, int]]]
+Recollection: TypeAlias = dict[
+    tuple[str, Node], tuple[tuple[str, ...], dict[tuple[object, ...], _Read]]
+]
+"""For each card's node: what its reading asked of the variant, and what came of each reply."""
 
 
 class Reading:
@@ -41,6 +58,8 @@ class Reading:
         self.file = document.file
         self.names = names
         self.phrasebook = phrasebook
+        self.variant = Variant()
+        self.recollection: Recollection | None = None
         self.findings: list[Finding] = []
         self.card = ""
         """The card being read, if any."""
@@ -66,6 +85,25 @@ class Reading:
 
     def error(self, at: Node | Text | int, message: str) -> None:
         self.note("error", at, message)
+
+    def once(self, node: Node, read: Callable[[], Card]) -> Card:
+        """The card at hand, which is not read again for a variant that leaves it as it was."""
+        if self.recollection is None:
+            return read()
+        asked, known = self.recollection.get((self.card, node), ((), {}))
+        if found := known.get(self.variant.answers_to(asked)):
+            self.findings += found[1]
+            self.lock_mentions += found[2]
+            return found[0]
+        findings, mentioned = len(self.findings), len(self.lock_mentions)
+        self.variant.asked = set(asked)
+        card = read()
+        if len(self.variant.asked) > len(asked):
+            asked, known = tuple(self.variant.asked), {}
+        noted = self.findings[findings:], self.lock_mentions[mentioned:]
+        known[self.variant.answers_to(asked)] = card, *noted
+        self.recollection[self.card, node] = asked, known
+        return card
 
     def pairs(
         self, node: Node | None, example: str, name: Callable[[str], str]
@@ -115,7 +153,12 @@ class Reading:
             found = "a list" if isinstance(node, Items) else "a key and its value"
             self.error(node, f"YAML reads {found} here, where one value belongs. {QUOTES}")
             return None
-        return self._checked(Text(node.text, self.file, node.line))
+        text = self._checked(Text(node.text, self.file, node.line))
+        if text is not None and isinstance(node, Filled):
+            text = FilledText(text, self.file, node.line)
+            written = unicodedata.normalize("NFC", node.written).strip()
+            text.written = Text(written, self.file, node.line)
+        return text
 
     def _checked(self, text: Text) -> Text | None:
         if len(text) > limits.TEXT:
@@ -141,8 +184,53 @@ class Reading:
 
     def translated(self, text: Text, role: str, needed: bool, context: str | None = None) -> Text:
         where = f"{self.noun} {self.card}: {role}" if self.card else role
+        if isinstance(text, FilledText):
+            return self._filled_again(text, Phrase(text.written, where, needed, context))
         found = self.phrasebook.translate(Phrase(text, where, needed, context))
+        if found and (names := mentions(found, self.variant.values)):
+            self.error(found, f"`${names[0]}` varies, and the source's text does not. Remove it.")
         return text if found is None else self._checked(found) or text
+
+    def _filled_again(self, text: FilledText, phrase: Phrase) -> Text:
+        """A text is translated as it was written, and then gets its values, translated too."""
+        values = self.variant.values
+        worded = _needs_words(phrase.text)
+        found = self.phrasebook.translate(replace(phrase, needed=phrase.needed and worded))
+        if found is None and phrase.context and not phrase.needed:
+            return text  # an answer that is made of a machine's labels follows those
+        places = [found] if found else []
+
+        def translated(value: Value) -> tuple[str, ...]:
+            said = self._choices(value.choices)
+            places.extend(said[item] for item in value.items if item in said)
+            return tuple(said.get(item, item) for item in value.items)
+
+        filled = self.variant.fill(found or phrase.text, translated)
+        if found:
+            if lost := {*mentions(phrase.text, values)} - {*mentions(found, values)}:
+                message = f"This translation leaves out ${', $'.join(sorted(lost))}."
+                self.note("warning", found, f"{message} Keep such names.")
+            for word in MENTION.findall(self.names.fill(filled)):
+                if meant := misspelt(word, values):
+                    self.error(found, f"`${word}` is not in `vary`. The nearest is `${meant}`.")
+        if not places:
+            return text
+        return self._checked(Text(filled, places[0].file, places[0].line)) or text
+
+    def _choices(self, choices: tuple[Text, ...]) -> dict[str, Text]:
+        """Those that have a translation. All are asked for, whichever this variant has."""
+        known = self.phrasebook.choices
+        if id(choices) not in known:
+            said: dict[str, Text] = {}
+            known[id(choices)] = choices, said
+            for choice in choices:
+                phrase = Phrase(choice, "a choice in `vary`", _needs_words(choice))
+                is_number = choice.lstrip("-").isdecimal()
+                if choice and not is_number and (found := self.phrasebook.translate(phrase)):
+                    said[choice] = found
+                for name in mentions(choice, self.variant.values):
+                    self._choices(self.variant.values[name].choices)
+        return known[id(choices)][1]
 
     def text(self, node: Node | None, role: str, most: int = limits.TEXT) -> Text:
         """Words for the players: translated, with the numbers of `$` cards filled in."""
@@ -150,8 +238,7 @@ class Reading:
         typed = self.typed(node)
         if not typed:
             return NO_TEXT
-        has_words = re.search(r"(?<![$\w])[^\W\d]{2}|[\u2e80-\ud7ff]", typed) is not None
-        text = self.translated(typed, role, has_words)
+        text = self.translated(typed, role, bool(_WORDS.search(getattr(typed, "written", typed))))
         if text is not typed and (
             lost := set(self.names.mentioned(typed)) - set(self.names.mentioned(text))
         ):
@@ -206,6 +293,10 @@ class Reading:
     def image(self, node: Node | None, suffixes: tuple[str, ...] = (".png",)) -> Art | None:
         path = self.parsed(node, lambda name: _image(self.file.parent, name, suffixes))
         return Art(path, node.line) if path and node else None
+
+
+def _needs_words(text: str) -> bool:
+    return bool(_WORDS.search(text)) and not _A_FILE.fullmatch(text)
 
 
 def _image(folder: Path, name: str, suffixes: tuple[str, ...]) -> Path:

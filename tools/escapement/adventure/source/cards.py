@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from functools import partial
 
 from escapement.adventure.model import Card, Hidden, Sum
 from escapement.adventure.notation import limits, shapes
@@ -32,7 +33,7 @@ def read_cards(reading: Reading, node: Node | None) -> dict[str, Card]:
     cards: dict[str, Card] = {}
     for name, key, value in CARDS.pairs(reading, node, card_id):
         reading.card = name
-        cards.setdefault(name, _card(reading, value, key.line))
+        cards.setdefault(name, reading.once(value, partial(_card, reading, value, key.line)))
         reading.card = ""
     owners: dict[int, Card] = {}
     for card in cards.values():

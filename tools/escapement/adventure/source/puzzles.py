@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from escapement.adventure.machines.number import is_number
@@ -12,6 +13,7 @@ from escapement.adventure.notation.keys import Fields, Group, Key, Keys, ListOf,
 from escapement.adventure.notation.names import PuzzleNames, puzzle_name
 from escapement.adventure.notation.tree import Items, Node, Pairs, Scalar, is_blank
 from escapement.adventure.notation.values import Reading
+from escapement.adventure.notation.variant import run_together
 from escapement.adventure.source.faces import FACE, read_face
 from escapement.adventure.source.locks import LOCK, with_lock
 from escapement.adventure.source.outcomes import BESIDE_AN_ANSWER
@@ -34,7 +36,8 @@ def read_puzzles(reading: Reading, node: Node | None) -> dict[str, Card]:
     puzzles: dict[str, Card] = {}
     for name, key, value in PUZZLES.pairs(reading, node, reading.names.resolve):
         reading.card = name
-        puzzles.setdefault(name, _puzzle(reading, key, value, len(puzzles) + 1))
+        read = partial(_puzzle, reading, key, value, len(puzzles) + 1)
+        puzzles.setdefault(name, reading.once(value, read))
         reading.card = ""
     return puzzles
 
@@ -112,7 +115,11 @@ def _gather_answers(reading: Reading, fields: Fields, at: Scalar) -> bool:
         )
         fields.lines.setdefault("answers", fields.lines["answer"])
     if "machine" not in fields:
-        typed = (reading.typed(each) for each in spellings if isinstance(each, Scalar))
+        typed = (
+            reading.typed(run_together(each, reading.variant))
+            for each in spellings
+            if isinstance(each, Scalar)
+        )
         kind = "number" if all(is_number(each or "") for each in typed) else "word"
         fields.nodes["machine"] = Scalar(kind, False, **_place(at))
         fields.lines["machine"] = at.line

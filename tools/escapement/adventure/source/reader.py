@@ -1,5 +1,6 @@
 """Reads an adventure and its translations, and reports every mistake in one pass."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,18 +11,56 @@ from escapement.adventure.notation.files import font_files, locate, read_text, r
 from escapement.adventure.notation.names import language_code
 from escapement.adventure.notation.phrases import Phrasebook, belongs_to_another, catalog_files
 from escapement.adventure.notation.tree import Document, parse
-from escapement.adventure.source.top import read_top
+from escapement.adventure.source.series import Series
+from escapement.adventure.variants.findings import merged
 from escapement.files import note_input
-from escapement.findings import AdventureFault, Finding, has_errors, refuse_errors
+from escapement.findings import AdventureFault, Fault, Finding, has_errors, refuse_errors
+
+_MOST_BROKEN = 5
 
 
 def read_adventure(name_or_path: str | Path) -> tuple[Adventure, list[Finding]]:
-    """The adventure and its warnings. Raises AdventureFault with all of its errors."""
-    document = read_document(name_or_path)
-    adventure, findings = read_top(document, Phrasebook())
-    source_is_sound = not has_errors(findings)
-    translations: dict[str, Adventure] = {}
-    folder = document.file.parent
+    """The adventure, or its first variant, and its warnings. Raises AdventureFault."""
+    (adventure,), findings = read_variants(name_or_path, [1])
+    return adventure, findings
+
+
+def read_variants(
+    name_or_path: str | Path, wanted: Sequence[int] = ()
+) -> tuple[list[Adventure], list[Finding]]:
+    """Those wanted, or else all. An adventure that has no variants counts as its variant 1."""
+    series = Series(read_document(name_or_path))
+    file, last = series.document.file, max(series.count, 1)
+    if max(wanted, default=0) > last:
+        has = f"variants 1 to {last}" if series.count else "no variants"
+        raise Fault(f"{file} has {has}, so there is no variant {max(wanted)}.")
+    first, *others = wanted or range(1, last + 1)
+    source = Phrasebook()
+    read = series.read(first, source)
+    phrasebooks, of_files = _translations(file, read[0].language)
+    variants, found = [], dict[int, list[Finding]]()
+    broken = 0
+    for number in (first, *others):
+        adventure, findings = read if number == first else series.read(number, source)
+        is_sound, translations = not has_errors(findings), {}
+        for language, phrasebook in phrasebooks.items():
+            edition, more = series.read(number, phrasebook)
+            translations[language] = replace(edition, language=language)
+            findings += [each for each in more if is_sound or each.file == phrasebook.file]
+        variants.append(replace(adventure, translations=translations))
+        found[number] = findings
+        broken += has_errors(findings)
+        if broken == _MOST_BROKEN:
+            break
+    if is_sound:
+        of_files += [warning for each in phrasebooks.values() for warning in each.warnings()]
+    return variants, refuse_errors([*merged(found, series.count), *of_files])
+
+
+def _translations(source: Path, language: str) -> tuple[dict[str, Phrasebook], list[Finding]]:
+    phrasebooks: dict[str, Phrasebook] = {}
+    findings: list[Finding] = []
+    folder = source.parent
     for font in font_files(folder / "fonts"):
         note_input(font)
     files = catalog_files(folder)
@@ -31,19 +70,14 @@ def read_adventure(name_or_path: str | Path) -> tuple[Adventure, list[Finding]]:
     for file in files:
         try:
             catalog = read_catalog(file, folder)
-            if belongs_to_another(catalog, document.file):
-                continue
-            language = _language_of(file, [adventure.language, *translations])
+            if not belongs_to_another(catalog, source):
+                phrasebooks[_language_of(file, [language, *phrasebooks])] = Phrasebook(
+                    catalog, file
+                )
+                findings += repeats(catalog.current, file, "warning")
         except AdventureFault as fault:
             findings += fault.findings
-            continue
-        findings += repeats(catalog.current, file, "warning")
-        phrasebook = Phrasebook(catalog, file)
-        edition, found = read_top(document, phrasebook)
-        translations[language] = replace(edition, language=language)
-        findings += [each for each in found if source_is_sound or each.file == file]
-        findings += phrasebook.warnings() if source_is_sound else []
-    return replace(adventure, translations=translations), refuse_errors(findings)
+    return phrasebooks, findings
 
 
 def read_document(name_or_path: str | Path) -> Document:
@@ -52,8 +86,8 @@ def read_document(name_or_path: str | Path) -> Document:
 
 
 def read_edition(document: Document, phrasebook: Phrasebook | None = None) -> Adventure:
-    """The adventure in one language, whatever the state of its locale/ folder."""
-    adventure, findings = read_top(document, phrasebook or Phrasebook())
+    """Its first variant in one language, whatever the state of its locale/ folder."""
+    adventure, findings = Series(document).read(1, phrasebook or Phrasebook())
     refuse_errors(findings)
     return adventure
 

@@ -11,7 +11,8 @@ from escapement.adventure.notation.keys import Fields, Group, Key, Keys, ListOf
 from escapement.adventure.notation.names import ID_PATTERN, language_code, slug
 from escapement.adventure.notation.phrases import Phrasebook
 from escapement.adventure.notation.tree import Document, Node, Pairs, Scalar, is_blank
-from escapement.adventure.notation.values import Reading
+from escapement.adventure.notation.values import Reading, Recollection
+from escapement.adventure.notation.variant import Variant
 from escapement.adventure.source.cards import CARDS, gather_names, read_cards
 from escapement.adventure.source.flags import FLAGS, INPUTS, read_flags, read_inputs
 from escapement.adventure.source.outcomes import (
@@ -29,12 +30,19 @@ from escapement.adventure.source.puzzles import (
     read_puzzles,
     with_its_end,
 )
+from escapement.adventure.variants.keys import VARIATION
 from escapement.findings import Finding
 
 FORMAT = 3
 
 
-def read_top(document: Document, phrasebook: Phrasebook) -> tuple[Adventure, list[Finding]]:
+def read_top(
+    document: Document,
+    phrasebook: Phrasebook,
+    variant: Variant | None = None,
+    recollection: Recollection | None = None,
+) -> tuple[Adventure, list[Finding]]:
+    """A variant's values are in the document already: see `Series`."""
     root = document.root
     if not isinstance(root, Pairs):
         message = "This is not an adventure: it needs a `title:` line and `cards:` or `puzzles:`."
@@ -42,7 +50,8 @@ def read_top(document: Document, phrasebook: Phrasebook) -> tuple[Adventure, lis
     puzzles = root.get("puzzles")
     names = gather_puzzles(puzzles) if puzzles else gather_names(root)
     reading = Reading(document, names, phrasebook)
-    _refuse_later_format(reading, root.get("format"))
+    reading.variant, reading.recollection = variant or Variant(), recollection
+    refuse_later_format(reading, root.get("format"))
     fields = ADVENTURE.read(reading, root)
     _keep_to_its_kind(reading, fields, root)
     for key in ("title", "cards", "puzzles"):
@@ -101,7 +110,7 @@ def _puzzles(fields: Fields) -> dict[str, Card]:
     return puzzles if fields.read("order") == "any" else in_turn(puzzles)
 
 
-def _refuse_later_format(reading: Reading, node: Node | None) -> None:
+def refuse_later_format(reading: Reading, node: Node | None) -> None:
     version = _TOP["format"].shape.read(reading, node)
     if node and version and version > FORMAT:
         message = f"This adventure is in format {version}, and this version reads {FORMAT}."
@@ -185,6 +194,7 @@ _TOP: Keys = {
     "stars": Key(Group("the stars", _STARS), "The marks that each cost one star of five."),
     "flags": Key(FLAGS, "What the story remembers. An outcome `sets` them.", reader=read_flags),
     "inputs": Key(INPUTS, "The flags that a switch or the menu sets.", reader=read_inputs),
+    **VARIATION,
     "events": Key(EVENTS, "What happens at a set time, once.", reader=read_events),
     "answers": Key(ANSWERS, "Codes of no card: jokes and traps, each a near miss.", reader=_strays),
     "start": Key(shapes.Cards(), "The cards face up at the start. Without it: a box-only table."),

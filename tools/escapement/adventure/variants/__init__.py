@@ -1,0 +1,1 @@
+"""What varies from one variant of an adventure to the next: its names, dealt and filled in."""
