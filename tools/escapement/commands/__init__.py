@@ -1,7 +1,9 @@
 """The command line: finds the subcommand, and turns faults into messages and exit statuses."""
 
 import importlib
+import io
 import pkgutil
+import sys
 from typing import Any
 
 import click
@@ -29,6 +31,10 @@ class Commands(click.Group):
         return None
 
     def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            # Windows gives redirected output a code page, in which an author's text may not fit.
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
         try:
             with noting_inputs({}):
                 return super().invoke(ctx)

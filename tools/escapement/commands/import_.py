@@ -3,9 +3,8 @@ from pathlib import Path
 
 import click
 
-from escapement.adventure.importing.deck import read_table
 from escapement.adventure.importing.sheets import read_sheet
-from escapement.adventure.importing.writing import source_bytes, template_bytes
+from escapement.adventure.importing.writing import imported, template_bytes
 from escapement.adventure.notation import limits
 from escapement.adventure.notation.names import checked_title, language_code, title_from
 from escapement.commands.terminal.reporting import report
@@ -33,9 +32,8 @@ def _encoding(name: str) -> str:
 @click.option(
     "--language",
     type=language_code,
-    default="en",
     metavar="CODE",
-    help="Of the texts, or of the template's headings.",
+    help="Of the texts, or of the template's headings. Default: that of a trail's headings, or en.",
 )
 @click.option("--sheet", "page", metavar="NAME", help="Which one, in a workbook with several.")
 @click.option(
@@ -46,41 +44,43 @@ def _encoding(name: str) -> str:
     help="Of a CSV file. Excel's plain CSV is cp1252 in western Europe and the Americas.",
 )
 @click.option("--template", is_flag=True, help="Write SHEET (.xlsx or .csv), to be filled in.")
+@click.option("--trail", is_flag=True, help="With --template: for a trail, not a deck.")
 @click.option("--force", is_flag=True, help="Replace a file that exists.")
 def command(
     sheet: Path,
     output: Path | None,
     title: str | None,
     minutes: int,
-    language: str,
+    language: str | None,
     page: str | None,
     template: bool,
+    trail: bool,
     force: bool,
     encoding: str,
 ) -> None:
-    """Turn a CSV or xlsx SHEET about a printed deck into a source for the box.
+    """Turn a CSV or xlsx SHEET into a trail, or into the box's side of a printed deck.
 
-    One row per card, under headings such as card, hints, solution, code, message and win, in
+    A trail has a row for each puzzle, under the headings puzzle, question and answer. A deck has
+    one for each card, under headings such as card, hints, code, message and win. They may be in
     English, French, German, Spanish or Italian. --template shows them all.
     """
     if template:
         if sheet.suffix.lower() not in (".xlsx", ".csv") or output:
             raise click.UsageError("Give --template one name, which ends in .xlsx or .csv.")
-        _write(sheet, template_bytes(sheet.suffix, language), force)
+        kind = "trail" if trail else "deck"
+        _write(sheet, template_bytes(sheet.suffix, language or "en", kind), force)
         click.echo(f"Wrote {sheet}. Fill it in, then: escapement import {shlex.quote(str(sheet))}")
         return
     output = output or sheet.with_suffix(".yaml")
     if output.exists() and output.samefile(sheet):
         raise click.UsageError("The output would replace the sheet. Name another with -o.")
-    table, warnings = read_table(sheet, read_sheet(sheet, page, encoding))
-    cards = table["cards"]
-    report(warnings)
     title = title or title_from(sheet.stem)
-    adventure = {"title": title, "language": language, "minutes": minutes, **table}
-    _write(output, source_bytes(adventure, output), force)
+    made = imported(sheet, read_sheet(sheet, page, encoding), title, minutes, language)
+    report(made.warnings)
+    _write(output, made.source, force)
     click.echo(
-        f"Wrote {output}, with {len(cards)} card{'s' * (len(cards) != 1)}. "
-        f"Next: escapement flash {shlex.quote(str(output))}"
+        f"Wrote {output}, with {made.size} {made.kind[:-1]}{'s' * (made.size != 1)}. "
+        f"Next: escapement {'flash' if made.kind == 'cards' else 'play'} {shlex.quote(str(output))}"
     )
 
 

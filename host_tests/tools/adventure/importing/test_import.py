@@ -19,11 +19,6 @@ Then left, twice.",Take card #12,,,27: Under the frame.,
 """
 
 
-@pytest.fixture(autouse=True)
-def _in_a_scratch_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
 def run(*arguments):
     return CliRunner().invoke(main, ["import", *arguments])
 

@@ -41,6 +41,10 @@ def search(word: str) -> list[str]:
         return not whole, name.count("-"), name
 
     found = sorted((name for name in names() if all(part in name for part in parts)), key=rank)
+    # `oilcan` is oil-can, and `oilcan green` is that with a colour.
+    joined = {"".join(parts), "".join(parts[:-1])}
+    if not found and (same := [name for name in names() if name.replace("-", "") in joined]):
+        return sorted(same)
     # `fish` is a part of jellyfish, but `ice` only happens to be in dice.
     starts = [re.compile(rf"(^|-|[a-z]{{3}}){part}") for part in parts]
     meant = [name for name in found if all(start.search(name) for start in starts)]

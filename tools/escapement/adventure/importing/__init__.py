@@ -1,1 +1,1 @@
-"""Turns a spreadsheet about a printed deck into a box-only source."""
+"""Turns a spreadsheet into a source: a trail, or a box-only table for a printed deck."""

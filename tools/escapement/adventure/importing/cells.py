@@ -34,8 +34,20 @@ def code(text: str) -> str:
     except ValueError:
         raise ValueError(
             f"`{text}` is not a code. Write 1 to {limits.CODE_DIGITS} digits and nothing else, "
-            "in a cell formatted as text. A word goes in the column `Word`."
+            "in a cell formatted as text. A word goes in the column `Word`, and any other "
+            "number needs `number` under `Machine`."
         ) from None
+
+
+def quantity(text: str) -> str:
+    """A number as the source writes it, without the unit's sign, which the keypad lacks."""
+    text = re.sub(r"""^(?:'(\d+)|="(\d+)")$""", r"\1\2", text)
+    match = re.fullmatch(r"[$£€]? *([-−+]?[\d.,/]*\d) *[%°$£€]?", text)
+    if match and re.fullmatch(r"[-−+]?[1-9]\d{0,2}(,\d{3})+", match[1]):
+        raise ValueError(f"`{text}` can be read in two ways. Write it with a point, or no comma.")
+    if match:
+        return re.sub(r"^([-−+]?\d+),(\d+)$", r"\1.\2", match[1])
+    return " ".join(text.split())
 
 
 def word(text: str) -> str:

@@ -1,6 +1,7 @@
 """A sheet's columns, and their headings in the box's five languages."""
 
 import re
+from collections.abc import Iterable
 
 from escapement.adventure.notation.spelling import plain_word
 from escapement.adventure.notation.suggestions import misspelt
@@ -43,7 +44,26 @@ _COLUMNS = {
         "Stray code, Code sans carte, Code ohne Karte, Código sin carta, Codice senza carta",
         "Code without card, No card",
     ),
+    "machine": ("Machine, Machine, Maschine, Máquina, Macchina", "Macchine"),
+    "puzzle": (
+        "Puzzle, Énigme, Rätsel, Enigma, Enigma",
+        "Station, Stationen, Stop, Place, Location, Challenge, Puzzle name, Station name, Étape, "
+        "Lieu, Atelier, Poste, Raetsel, Ort, Estación, Estaciones, Acertijo, Prueba, Reto, Lugar, "
+        "Enigmi, Tappa, Tappe, Stazione, Stazioni, Luogo, Prova",
+    ),
+    "question": (
+        "Question, Question, Frage, Pregunta, Domanda",
+        "Ask, Riddle, Task, Prompt, Devinette, Consigne, Fragen, Aufgabe, Aufgaben, Adivinanza, "
+        "Domande, Indovinello",
+    ),
+    "answer": (
+        "Answer, Réponse, Antwort, Respuesta, Risposta",
+        "Correct answer, Right answer, Bonne réponse, Antworten, Richtige Antwort, "
+        "Respuesta correcta, Risposte, Risposta corretta",
+    ),
 }
+DECK = tuple(column for column in _COLUMNS if column != "puzzle")
+TRAIL = ("puzzle", "question", "answer", "message", "hints", "solution", "near miss", "after")
 _NUMBERED = ("hints", "hidden object")
 
 USUAL = {column: usual.split(", ") for column, (usual, _) in _COLUMNS.items()}
@@ -71,13 +91,20 @@ def translated(heading: str, language: str) -> str:
     )
 
 
-def remedy(heading: str, header: list[str]) -> str:
-    """For a heading that is not known, in the language that most of the header is in."""
-    if meant := misspelt(heading, (each for spellings in USUAL.values() for each in spellings)):
-        return f"The nearest known one is `{meant}`."
+def language_of(header: list[str]) -> str:
+    """The one that most of it is in."""
     typed = {plain_word(each).rstrip("0123456789S") for each in header}
-    usual = max(
-        zip(*USUAL.values(), strict=True),
-        key=lambda headings: sum(plain_word(each).rstrip("S") in typed for each in headings),
-    )
-    return f"The known ones are {', '.join(usual)}."
+    known = [
+        sum(plain_word(each).rstrip("S") in typed for each in headings)
+        for headings in zip(*USUAL.values(), strict=True)
+    ]
+    return LANGUAGES[known.index(max(known))]
+
+
+def remedy(heading: str, header: list[str], columns: Iterable[str]) -> str:
+    """For a heading that is none of these columns."""
+    known = [USUAL[column] for column in columns]
+    if meant := misspelt(heading, (each for spellings in known for each in spellings)):
+        return f"The nearest known one is `{meant}`."
+    language = LANGUAGES.index(language_of(header))
+    return f"The known ones are {', '.join(spellings[language] for spellings in known)}."

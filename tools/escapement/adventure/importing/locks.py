@@ -1,20 +1,24 @@
-"""The codes, words and near misses of a sheet."""
+"""The codes, words, machines and near misses of a sheet."""
 
 import re
 from collections import Counter, defaultdict
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple
 
 from escapement.adventure.importing import cells as meaning
+from escapement.adventure.importing import machines
+from escapement.adventure.importing.columns import Cells, Fields
 from escapement.adventure.importing.notes import Notes, lines_of
-from escapement.adventure.importing.sheets import Cell
+from escapement.adventure.importing.rows import Cell
 from escapement.adventure.notation.spelling import plain_word
-
-Fields = dict[str, Any]
-Cells = dict[str, list[Cell]]
-"""Those of one row, by their column."""
 
 NO_CARD = ""
 _USUAL_DIGITS = 4
+_PARSERS: dict[str, Callable[[str], str]] = {
+    "code": meaning.code,
+    "word": meaning.word,
+    "number": meaning.quantity,
+}
 
 
 class _Answer(NamedTuple):
@@ -34,12 +38,20 @@ class Locks:
         self._answers: list[_Answer] = []
         self._waits: list[tuple[str, str, Cell]] = []
         self._codes: list[tuple[str, _Answer]] = []
+        self._machines: dict[str, Fields] = defaultdict(dict)
 
     def add(self, card: str, cells: Cells) -> None:
         notes = self._notes
         outcome: Fields = {"say": cells["message"][0].text} if cells["message"] else {}
         wins = [cell for cell in cells["win"] if notes.parsed(cell, cell.text, meaning.is_yes)]
-        own = cells["code"] + cells["word"]
+        own = cells["code"] + cells["word"] + cells["answer"]
+        for cell in cells["machine"]:
+            if machine := notes.parsed(cell, cell.text, machines.machine):
+                notes.set_once(self._machines[card], "machine", machine, cell)
+            else:
+                self._machines[card]["unread"] = True
+        for cell in cells["question"]:
+            notes.set_once(self._machines[card], "question", cell.text, cell)
         ticks = [cell for cell in cells["near miss"] if meaning.is_tick_box(cell.text)]
         wrong = any(meaning.is_yes(cell.text) for cell in ticks)
         misses = [(card, cell) for cell in cells["near miss"] if cell not in ticks]
@@ -57,12 +69,12 @@ class Locks:
                 notes.error(cell, "this goes with a code, and the row has none. Add it.")
             return
         if own[1:]:
-            notes.error(own[1], "this row has a code and a word. A card takes one or the other.")
+            notes.error(own[1], "this row has two answers, such as a code and a word. Keep one.")
         if wins and wrong:
             notes.error(wins[0], "a near miss cannot win. Empty one of the two cells.")
         outcome = outcome | ({"win": True} if wins else {"wrong": True} if wrong else {})
         spellings = [line for _, line in lines_of(own[:1])]
-        is_word = not cells["code"]
+        is_word = bool(cells["word"] or (cells["answer"] and re.search(r"[^\W\d]", own[0].text)))
         self._answers.append(_Answer(card, spellings, outcome, own[0], is_word, bool(ticks)))
         for cell in cells["after"]:
             for word in re.findall(r"[^\s,;]+", cell.text):
@@ -76,39 +88,53 @@ class Locks:
         right: dict[str, list[_Answer]] = defaultdict(list)
         for answer in self._answers:
             fields = cards[answer.card] if answer.card else strays
-            if answer.card in spelt:
-                fields["machine"] = "word"
-            if self._put(answer, fields, answer.card in spelt) and "wrong" not in answer.outcome:
+            given = self._machines.get(answer.card, {})
+            if "machine" not in fields and (given or answer.card in spelt):
+                usual = {"type": "word" if answer.card in spelt else "number"}
+                prompt = {"prompt": given["question"]} if "question" in given else {}
+                fields["machine"] = given.get("machine", usual) | prompt
+                self._notes.places[answer.card] = answer.cell
+            is_new = "unread" not in given and self._put(answer, fields)
+            if is_new and "wrong" not in answer.outcome:
                 right[answer.card].append(answer)
+        # An answer that was refused has had its error.
+        locks = {each.card for each in self._answers if "wrong" not in each.outcome}
         for card, lock, cell in self._waits:
             cards[card].setdefault("after", []).append(lock)
-            if lock not in right:
+            if lock not in locks:
                 self._notes.error(cell, f"card {lock} has no code to wait for. Name one that has.")
-        for card in sorted(spelt):
-            if not card.isdecimal() and "number" not in cards[card]:
-                cell = next(each.cell for each in self._answers if each.card == card)
-                message = f"players type a card's number to spell its word. Give {card} a `Number`."
+        for card in sorted(spelt | self._machines.keys()):
+            fields, cell = cards[card], self._notes.places[card]
+            if "machine" not in fields:
+                self._notes.error(cell, f"the machine of card {card} has no answer. Add it.")
+            elif not card.isdecimal() and "number" not in fields:
+                what = "spell its word" if card in spelt else "open its machine"
+                message = f"players type a card's number to {what}. Give {card} a `Number`."
                 self._notes.error(cell, message)
+            elif len(fields["machine"]) == 1:
+                fields["machine"] = fields["machine"]["type"]
         for answers in right.values():
             self._doubt_rivals(answers)
         self._doubt_codes(cards)
         return dict(strays.get("answers", {}))
 
-    def _put(self, answer: _Answer, fields: Fields, spelt: bool) -> bool:
+    def _put(self, answer: _Answer, fields: Fields) -> bool:
         """Whether the answer is sound, and new."""
-        notes, cell = self._notes, answer.cell
-        if spelt and answer.is_word is False:
+        notes, cell, machine = self._notes, answer.cell, fields.get("machine", {})
+        kind = machine.get("type", "code")
+        is_declared = "machine" in self._machines.get(answer.card, {})
+        if kind == "word" and answer.is_word is False and not is_declared:
             notes.error(cell, f"card {answer.card} has a word too. A card takes one or the other.")
             return False
-        parse = meaning.word if spelt else meaning.code
+        parse = _PARSERS.get(kind, lambda text: machines.answer(machine, text))
         parsed = filter(None, (notes.parsed(cell, each, parse) for each in answer.spellings))
         distinct: dict[str, str] = {}
         for spelling in parsed:
-            distinct.setdefault(plain_word(spelling), spelling)
+            distinct.setdefault(plain_word(spelling) if kind == "word" else spelling, spelling)
         if not distinct:
             return False
         first, *others = distinct.values()
-        if not spelt:
+        if not machine:
             self._codes += ((code, answer) for code in distinct)
         outcome = answer.outcome | ({"also": others} if others else {})
         is_new = first not in fields.setdefault("answers", {})
@@ -134,10 +160,15 @@ class Locks:
         lengths = Counter(len(code) for code, _ in self._codes)
         usual = max(lengths, key=lambda length: (lengths[length], length), default=0)
         owners: dict[str, str] = {}
+        # One code that has kept its zeros shows that the sheet's others have too.
+        zeros_kept = any(
+            re.fullmatch(r"0\d+", each.cell.text) and not each.cell.keeps_zeros
+            for _, each in self._codes
+        )
         for code, answer in self._codes:
             cell = answer.cell
             full = max(usual, _USUAL_DIGITS, 0 if len(code) == _USUAL_DIGITS else max(lengths))
-            if len(code) < full and cell.text.isdecimal() and not _as_typed(cell):
+            if len(code) < full and cell.text.isdecimal() and not (cell.keeps_zeros or zeros_kept):
                 self._notes.warn(
                     cell,
                     f"the code {code} may have lost leading zeros in the spreadsheet. If it should "
@@ -150,7 +181,3 @@ class Locks:
             if owner != answer.card and "after" not in cards[answer.card] | cards[owner]:
                 remedy = "Name the earlier one in the later one's `after` column."
                 self._notes.warn(cell, f"card {owner} has the code {code} too. {remedy}")
-
-
-def _as_typed(cell: Cell) -> bool:
-    return cell.keeps_zeros or (cell.text[0] == "0" and len(cell.text) > 1)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
-from escapement.adventure.importing.sheets import Cell
+from escapement.adventure.importing.rows import Cell
 from escapement.findings import Finding
 
 T = TypeVar("T")
@@ -14,12 +14,22 @@ class Notes:
     def __init__(self, file: Path) -> None:
         self._file = file
         self._noted: dict[Finding, Cell] = {}
+        self._faulty_rows: set[int] = set()
+        self.places: dict[str, Cell] = {}
+        """For each card or puzzle, the cell to name if the reader refuses it."""
+
+    def has_errors(self) -> bool:
+        return bool(self._faulty_rows)
+
+    def has_error_in(self, row: int) -> bool:
+        return row in self._faulty_rows
 
     def in_order(self) -> list[Finding]:
         return sorted(self._noted, key=lambda each: (each.line, self._noted[each].column))
 
     def error(self, cell: Cell, message: str) -> None:
         self._noted[cell.finding(self._file, "error", message)] = cell
+        self._faulty_rows.add(cell.row)
 
     def warn(self, cell: Cell, message: str) -> None:
         self._noted[cell.finding(self._file, "warning", message)] = cell
@@ -33,7 +43,7 @@ class Notes:
 
     def set_once(self, fields: dict[str, Any], key: str, value: object, cell: Cell) -> None:
         if fields.setdefault(key, value) != value:
-            self.error(cell, f"this card has another {key} on an earlier row. Keep one.")
+            self.error(cell, f"an earlier row gives it another `{key}`. Keep one.")
 
 
 def lines_of(cells: list[Cell]) -> Iterator[tuple[Cell, str]]:

@@ -18,8 +18,10 @@ from escapement.findings import AdventureFault, Finding
 
 QUOTES = "If this is a text, put it in quotes."
 _MOST_REPAIRS = 25
+_LONGEST_KEY = 1024
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n|\Z)")
 _VALUE = re.compile(r"( *(?:- +)*(?:[\w$][\w$ -]*: +)?)(\S.*)")
+_LISTING_MARK = re.compile(r"(?m)^\+(  |\r?$|\w+:)")
 _COLON = re.compile(" *:")
 _MISREAD = re.compile(r"""[*&!%@`|>"'\[{,?-]|.*:(\s|$)""")
 
@@ -74,6 +76,9 @@ def parse(file: Path, text: str) -> Document:
     Prose that breaks YAML's syntax is reported and then read as if quoted, so that the
     mistakes after it are found in the same pass.
     """
+    if marked := _LISTING_MARK.search(text):
+        message = "This line starts with the `+` that marks a new line in a listing. Remove it."
+        raise refusal(file, text.count("\n", 0, marked.start()) + 1, message)
     repairs: list[Finding] = []
     while True:
         builder = _Builder(file, text)
@@ -105,6 +110,12 @@ def _repair(file: Path, text: str, error: MarkedYAMLError) -> tuple[Finding, str
     problem = f"YAML cannot read this line ({error.problem})."
     if "\t" in lines[at] and "'\\t'" in error.problem:
         message = "This line has a tab, which YAML does not allow there. Use spaces."
+        return Finding("error", "source", file, at + 1, message), None
+    if len(lines[at].partition(": ")[0]) > _LONGEST_KEY:
+        message = (
+            f"YAML allows {_LONGEST_KEY} characters before a colon, and this answer is longer. "
+            "Put `? ` before it, and start the next line with `: ` and its outcome."
+        )
         return Finding("error", "source", file, at + 1, message), None
     for line in range(opened, max(opened - 2, -1), -1):
         if re.match(r" *([\w$]+:|-)?\xa0", lines[line]):

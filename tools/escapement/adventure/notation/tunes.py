@@ -25,8 +25,8 @@ _SEMITONES = {"c": 0, "d": 2, "e": 4, "f": 5, "g": 7, "a": 9, "b": 11, "h": 11}
 _LENGTHS = (1, 2, 4, 8, 16, 32, 64)
 _OCTAVES = range(3, 9)
 _TEMPOS = range(10, 901)
-# Ringtones in the wild put the dot before or after the octave.
-_NOTE = re.compile(r"([0-9]{0,2})([a-hp])(#?)(\.?)([0-9]?)(\.?)")
+# Ringtones in the wild put the dot before or after the octave, and many write a sharp as `_`.
+_NOTE = re.compile(r"([0-9]{0,2})([a-hp])([#_♯]?)(\.?)([0-9]?)(\.?)")
 
 
 @dataclass(frozen=True)

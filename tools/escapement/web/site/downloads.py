@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from itertools import product
 from pathlib import Path
 
 from escapement.adventure.editing.zipping import pack_source
@@ -23,8 +24,8 @@ def download_files(playables: Iterable[Playable], built: Path) -> Files:
         for paper in PAPERS:
             files[f"overlay-{keypad}-{paper}.pdf"] = draw_overlay(columns, paper, None)
     for language in LANGUAGES:
-        for suffix in (".xlsx", ".csv"):
-            files[f"deck-{language}{suffix}"] = template_bytes(suffix, language)
+        for kind, suffix in product(("trail", "deck"), (".xlsx", ".csv")):
+            files[f"{kind}-{language}{suffix}"] = template_bytes(suffix, language, kind)
     listed = []
     for playable in playables:
         adventure = playable.adventure
