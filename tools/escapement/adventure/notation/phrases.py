@@ -73,7 +73,8 @@ class Phrasebook:
 
 
 def catalog_files(folder: Path) -> list[Path]:
-    return sorted(file for file in folder.glob("locale/*.[pP][oO]") if file.name[0] != ".")
+    """In any letter case, as on the systems that most authors use."""
+    return sorted(folder.glob("[lL][oO][cC][aA][lL][eE]/[!.]*.[pP][oO]"))
 
 
 def belongs_to_another(catalog: WholeCatalog, source: Path) -> bool:

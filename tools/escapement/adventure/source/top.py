@@ -150,11 +150,6 @@ def _check_locks(reading: Reading, adventure: Adventure) -> None:
             reading.error(line, f"{message} Name a card that has.")
     if not adventure.box_only:
         return
-    for card in adventure.cards.values():
-        typed_in = card.hints or card.solution or (card.machine and card.is_lock)
-        if typed_in and card.number is None and card.id[0] != "$":
-            message = f"Players cannot type {card.id} on the box, to get its hints or its machine."
-            reading.note("warning", card.line, f"{message} Give it a `number`.")
     try:
         TopologicalSorter({lock.id: lock.after for lock in adventure.locks()}).prepare()
     except CycleError as error:
