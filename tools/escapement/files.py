@@ -40,7 +40,7 @@ def note_input(path: Path) -> None:
             inputs[path] = stamp_of(path)
 
 
-def _is_input(path: Path) -> bool:
+def is_input(path: Path) -> bool:
     """Under any name: there are links, and some file systems ignore letter case."""
     stamp, name = stamp_of(path), path.name.casefold()
     noted = (each for inputs in _noting.get() for each in inputs.items())
@@ -50,7 +50,7 @@ def _is_input(path: Path) -> bool:
 
 def write_whole(path: Path, content: bytes | Path) -> None:
     """A `content` that is a path is copied, without being held in memory."""
-    if _is_input(path):
+    if is_input(path):
         raise Fault(f"{path} is an input of this command, and is left alone. Name another output.")
     replace_whole(path, content)
 

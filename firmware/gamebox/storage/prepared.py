@@ -19,7 +19,7 @@ _KEPT = 20  # games
 def choices(saved: "SavedGame") -> "list[Any]":
     """The deeds that this new game begins with."""
     name = _name(saved)
-    held = b"".join([deeds for each, deeds in _rows() if each == name])
+    held = b"".join([deeds for each, deeds in rows_held() if each == name])
     return [struct.unpack_from(DEED, held, at) for at in range(0, len(held), ENTRY_SIZE)]
 
 
@@ -29,7 +29,7 @@ def keep(saved: "SavedGame") -> bool:
     for deed in saved.deeds():
         latest = [each for each in latest if each[0] != deed[0]] + [deed]
     deeds = b"".join([struct.pack(DEED, *deed) for deed in latest])
-    return _write(_others(saved)[1 - _KEPT :] + [(_name(saved), deeds)])
+    return write_rows(_others(saved)[1 - _KEPT :] + [(_name(saved), deeds)])
 
 
 def forget(saved: "SavedGame") -> None:
@@ -37,7 +37,7 @@ def forget(saved: "SavedGame") -> None:
     if not others:
         files.remove(NAME)
     elif choices(saved):
-        _write(others)
+        write_rows(others)
 
 
 def _name(saved: "SavedGame") -> bytes:
@@ -46,10 +46,10 @@ def _name(saved: "SavedGame") -> bytes:
 
 
 def _others(saved: "SavedGame") -> list[tuple[bytes, bytes]]:
-    return [row for row in _rows() if row[0] != _name(saved)]
+    return [row for row in rows_held() if row[0] != _name(saved)]
 
 
-def _rows() -> list[tuple[bytes, bytes]]:
+def rows_held() -> list[tuple[bytes, bytes]]:
     rest, rows = files.read_or(NAME, b""), []
     while len(rest) > 2:
         middle = 2 + rest[0]
@@ -60,6 +60,6 @@ def _rows() -> list[tuple[bytes, bytes]]:
     return rows
 
 
-def _write(rows: list[tuple[bytes, bytes]]) -> bool:
+def write_rows(rows: list[tuple[bytes, bytes]]) -> bool:
     packed = [bytes((len(name), len(deeds) // ENTRY_SIZE)) + name + deeds for name, deeds in rows]
     return files.write(NAME, b"".join(packed))

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import click
 
+from escapement.commands.terminal.outputs import write_output
 from escapement.commands.terminal.reporting import report
-from escapement.files import write_whole
 from escapement.project import Project
 from gamebox.table.header import SUFFIX
 
@@ -22,6 +22,6 @@ def command(adventure: str, output: Path | None) -> None:
     source, table = project.adventure, project.table
     report(project.findings)
     output = output or Path(source.id + SUFFIX)
-    write_whole(output, table)
+    write_output(output, table)
     languages = ", ".join(edition.language for edition in source.editions())
     click.echo(f"{output}: {len(table):,} bytes, {len(source.cards)} cards, in {languages}.")

@@ -8,13 +8,16 @@ from escapement.adventure.editions import choose_edition
 from escapement.adventure.model import Adventure, Card
 from escapement.adventure.notation.files import font_files
 from escapement.adventure.pictures.photos import for_a_print_shop
+from escapement.commands.terminal.outputs import write_output
 from escapement.commands.terminal.progress import Progress
 from escapement.commands.terminal.reporting import report
 from escapement.commands.terminal.variants import variant_option
-from escapement.files import note_input, write_whole
+from escapement.files import note_input
 from escapement.findings import Fault, refuse_errors
+from escapement.paper.deck.design import uses_icons
 from escapement.paper.deck.press import Press, Side, calibration_sheet, open_press
 from escapement.paper.deck.sheets import MOST_OFFSET, SIZES, Offset
+from escapement.paper.deck.words import words_in
 from escapement.project import Project
 
 SIDES: tuple[Side, ...] = ("face", "back")
@@ -107,7 +110,7 @@ def command(
     if calibrate:
         output = output or Path("calibration.pdf")
         spoken = choose_edition(Project(name).adventure, language).language if name else language
-        write_whole(output, calibration_sheet(paper, spoken or "en", offset))
+        write_output(output, calibration_sheet(paper, spoken or "en", offset))
         click.echo(f"{output}: print it on both sides, and do as it says.")
         return
     if name is None:
@@ -128,7 +131,7 @@ def command(
         report(findings if draft else refuse_errors(findings))
         counted = f"{len(cards)} card{'s' * (len(cards) != 1)}"
         if output:
-            write_whole(output, press.pdf_file(paper, layout, save_ink, offset))
+            write_output(output, press.pdf_file(paper, layout, save_ink, offset))
             if layout == "single":
                 click.echo(f"{output}: {counted}, each as a back and then a face.")
                 _write_aid(press, output, paper)
@@ -137,7 +140,10 @@ def command(
         if images:
             images.mkdir(parents=True, exist_ok=True)
             for card, side, png in press.images(dpi, bleed, save_ink):
-                write_whole(images / f"{card.label}-{side}.png", for_a_print_shop(png, dpi))
+                write_output(images / f"{card.label}-{side}.png", for_a_print_shop(png, dpi))
+            if uses_icons(adventure):  # on paper, the player aid has this line
+                credit = words_in(adventure.language)["aid"]["credit"]
+                write_output(images / "icon-credits.txt", f"{credit}\n".encode())
             click.echo(f"{images}: both sides of {counted}.")
 
 
@@ -145,7 +151,7 @@ def _write_aid(press: Press, deck: Path, paper: str) -> None:
     """In a file of its own: a print shop wants pages of one size."""
     if deck.is_file():  # and not a pipe
         aid = deck.with_stem(f"{deck.stem}-aid")
-        write_whole(aid, press.aid(paper))
+        write_output(aid, press.aid(paper))
         click.echo(f"{aid}: the player aid.")
 
 

@@ -9,8 +9,8 @@ from rich.progress import Progress
 
 from escapement.adventure.editing.zipping import pack_source
 from escapement.adventure.notation.names import language_code
+from escapement.commands.terminal.outputs import write_output
 from escapement.commands.terminal.reporting import built, report
-from escapement.files import write_whole
 from escapement.findings import refuse_errors
 from escapement.project import Project, is_table, open_each, open_shipped
 from escapement.web.playing.export.folder import refuse_another_site, write_site
@@ -76,7 +76,7 @@ def command(
     export = Export(tables, language and language.lower(), box_only, wiring, LayeredGallery())
     _draw(export, draft)
     if suffix in _PAGE:
-        write_whole(output, page := export.one_file())
+        write_output(output, page := export.one_file())
         size, advice = len(page), "It plays in any browser, with no network."
     else:
         size = write_site(export, output, list(dict.fromkeys(papers)))
@@ -98,5 +98,5 @@ def _write_zip(adventure: str, output: Path) -> None:
     project = Project(adventure)
     report(refuse_errors(project.read_findings))
     packed = pack_source(project.adventure)
-    write_whole(output, packed)
+    write_output(output, packed, zip_of=project.adventure.id)
     click.echo(f"{output}: {decimal(len(packed))}. Every command takes it as an ADVENTURE.")

@@ -8,8 +8,8 @@ from escapement.adventure.editions import choose_edition
 from escapement.analysis.checker.budget import Undecided
 from escapement.analysis.checker.game import Game
 from escapement.analysis.checker.wording import move_name
+from escapement.commands.terminal.outputs import write_output
 from escapement.commands.terminal.reporting import report
-from escapement.files import write_whole
 from escapement.findings import Fault, refuse_errors
 from escapement.paper.graph.chart import make_chart
 from escapement.paper.graph.picture import Format, draw, summary
@@ -43,7 +43,7 @@ def command(adventure: str, language: str | None, output: Path | None) -> None:
     except Undecided as reason:
         raise Fault(f"This deck is too tangled to draw: {reason}.") from reason
     output = output or Path(f"{edition.id}-graph.svg")
-    write_whole(output, draw(edition, chart, FORMATS[output.suffix.lower()]))
+    write_output(output, draw(edition, chart, FORMATS[output.suffix.lower()]))
     click.echo(f"Wrote {output}. {summary(chart)}")
     counts = (str(chart.things_to_do(stage)) for stage in range(1, len(chart.stages)))
     click.echo(f"Things to do at each stage: {', '.join(counts) or 'none'}.")

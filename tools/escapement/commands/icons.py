@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from escapement.adventure import icons
-from escapement.files import write_whole
+from escapement.commands.terminal.outputs import write_output
 from escapement.findings import Fault
 
 MOST_SHOWN = 240
@@ -37,6 +37,6 @@ def command(words: tuple[str, ...], output: Path | None) -> None:
 
         each = max(1, MOST_SHOWN // len(found))
         shown = list(dict.fromkeys(name for names in found.values() for name in names[:each]))
-        write_whole(output, catalogue(shown[:MOST_SHOWN], output.suffix.lower()[1:]))
+        write_output(output, catalogue(shown[:MOST_SHOWN], output.suffix.lower()[1:]))
         cut = any(len(names) > each for names in found.values())
         click.echo(f"Wrote {output}" + (f", with the first {each} for each word." if cut else "."))

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from escapement.commands.terminal.options import board_options
+from escapement.commands.terminal.outputs import write_output
 from escapement.commands.terminal.reporting import built
-from escapement.files import write_whole
 from escapement.findings import Fault
 from escapement.hardware.boards.models import MODELS
 from escapement.hardware.boards.wiring import BoardOptions, choose
@@ -54,7 +54,7 @@ def command(
     micropython = read_runtime(runtime, pico)
     wiring = choose(None, pico, board)
     tables = {name: each.table for name, each in built(open_each(adventures)).items()}
-    write_whole(output, make_image(micropython, pico, new_box(tables, wiring), firmware()))
+    write_output(output, make_image(micropython, pico, new_box(tables, wiring), firmware()))
     click.echo(f"{output}: {wiring.describe()}; {', '.join(tables) or 'no adventures'}")
     click.echo("Hold BOOTSEL while you plug the Pico in, then drag this file onto its drive.")
     click.echo("That replaces all that the box has stored: adventures, scores and saved game.")

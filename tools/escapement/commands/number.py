@@ -1,7 +1,7 @@
 import click
 
 from escapement.adventure.source.reader import read_document, read_edition
-from escapement.analysis.numbering.choosing import USUAL_HIGHEST, choose_numbers
+from escapement.analysis.numbering.choosing import USUAL_HIGHEST, choose_numbers, drawn_numbers
 from escapement.analysis.numbering.writing import without_numbers, write_numbers
 from escapement.findings import as_named
 
@@ -31,7 +31,7 @@ def command(
     if unknown := kept - keys:
         raise click.BadParameter(f"there is no card {min(unknown)}.", param_hint="--keep")
     if afresh:
-        deck = read_edition(without_numbers(document, keys - kept))
+        deck = read_edition(without_numbers(document, keys - kept - {*drawn_numbers(deck)}))
     numbers = choose_numbers(deck, lowest)
     if not numbers:
         click.echo("Every card has its number. To choose again, add --afresh.")

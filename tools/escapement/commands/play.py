@@ -1,3 +1,4 @@
+import io
 import json
 from pathlib import Path
 from typing import IO, Any
@@ -6,6 +7,7 @@ import click
 
 from escapement.adventure.model import Adventure
 from escapement.adventure.notation.names import language_code
+from escapement.commands.terminal.outputs import write_output
 from escapement.commands.terminal.reporting import built
 from escapement.commands.terminal.variants import variant_option
 from escapement.project import BuiltTable, open_each, open_shipped
@@ -110,7 +112,8 @@ def command(
         click.echo(json.dumps(report) if as_json else _in_words(report))
         if screens:
             screens.mkdir(parents=True, exist_ok=True)
-            framed(box.pixels(), 4).save(screens / f"{number:03}.png")
+            framed(box.pixels(), 4).save(png := io.BytesIO(), "PNG")
+            write_output(screens / f"{number:03}.png", png.getvalue())
 
 
 def _read(script: IO[str]) -> str:

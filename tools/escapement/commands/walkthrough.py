@@ -8,8 +8,8 @@ from escapement.adventure.editions import choose_edition
 from escapement.analysis.walkthrough.page import as_html, write_page
 from escapement.analysis.walkthrough.script import write_script
 from escapement.analysis.walkthrough.solution import solve
+from escapement.commands.terminal.outputs import write_output
 from escapement.commands.terminal.reporting import report
-from escapement.files import write_whole
 from escapement.findings import refuse_errors
 from escapement.project import Project
 
@@ -40,7 +40,7 @@ def command(adventure: str, script: bool, language: str | None, output: Path | N
         if suffix in (".html", ".htm"):
             text = as_html(edition, text)
     if output:
-        write_whole(output, text.encode())
+        write_output(output, text.encode())
         click.echo(f"Wrote {output}.")
     else:
         click.echo(text, nl=False)

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from escapement.commands.terminal.options import board_options
-from escapement.files import write_whole
+from escapement.commands.terminal.outputs import write_output
 from escapement.hardware.boards.diagram import draw_wiring
 from escapement.hardware.boards.models import MODELS
 from escapement.hardware.boards.overlay import PAPERS, SIZE, draw_overlay
@@ -65,8 +65,8 @@ def command(
     for wire in every:
         click.echo(f"  {wire.part:<{width}} {wire.terminal:<23} pin {wire.pin:>2}  {wire.pin_name}")
     if picture:
-        write_whole(picture, draw_wiring(wiring).encode())
+        write_output(picture, draw_wiring(wiring).encode())
         click.echo(f"Wrote {picture}")
     if overlay:
-        write_whole(overlay, draw_overlay(len(wiring.columns), paper, pitch))
+        write_output(overlay, draw_overlay(len(wiring.columns), paper, pitch))
         click.echo(f"Wrote {overlay}: print it at 100 %.")

@@ -29,7 +29,7 @@ from escapement.paper.deck.press import Side
 from escapement.project import Playable
 from escapement.web.faces import Faces
 from escapement.web.guard import OwnOriginOnly
-from escapement.web.playing.keeping import Keeper
+from escapement.web.playing.keeping import Folder
 from escapement.web.playing.parcel import parcel
 from escapement.web.playing.portable.room import changes
 from escapement.web.playing.session import Session
@@ -64,7 +64,7 @@ def serve(
     With `keep`, games, settings and scores pass from one run to the next.
     """
     built = {} if watch else {each.file: (each.adventure, each.table) for each in playables}
-    session = Session(built, language, Keeper() if keep else None, wiring)
+    session = Session(built, language, Folder() if keep else None, wiring)
     app = make_app(session, [each.file for each in playables] if watch else [])
     try:
         listener = socket.create_server(("127.0.0.1", port))
@@ -133,8 +133,7 @@ def make_app(session: Session, watched: Sequence[Path]) -> ASGIApp:
             yield
             for task in tasks:
                 task.cancel()
-        session.box.save_clock()
-        session.keep()
+        session.close()
         faces.close()
         placing.close()
 

@@ -12,7 +12,7 @@ from escapement.hardware.uf2.blocks import SECTOR
 from escapement.hardware.usb import contents
 from escapement.hardware.usb.install import install
 from escapement.hardware.usb.link import connect
-from escapement.hardware.usb.plan import blocks
+from escapement.hardware.usb.requests import blocks
 from escapement.hardware.usb.survey import survey
 from escapement.project import open_shipped
 from host_tests.rigs.unix.serial_box import SerialBox

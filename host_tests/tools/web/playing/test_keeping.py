@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from websockets.sync.client import connect
 
 from escapement.commands import main
-from escapement.web.playing.keeping import Keeper
+from escapement.web.playing.keeping import Folder
 from escapement.web.playing.session import Session
 from host_tests.rigs.adventures import built
 from host_tests.tools.web.playing.sitting import SAMPLES, Sitting
@@ -20,16 +20,16 @@ KEPT = SAMPLES / "formats" / "1.1" / "play"
 
 
 def run(*names, language=None):
-    return Sitting(*names, language=language, keeper=Keeper())
+    return Sitting(*names, language=language, keeper=Folder())
 
 
 def stop(sitting):
-    sitting.box.save_clock()
-    sitting.session.keep()
+    sitting.session.close()
 
 
 def resume(sitting):
     assert "Go on with the game?" in sitting.box.display()["text"]
+    sitting.session.advance(500)
     sitting.press("#")
 
 
@@ -64,17 +64,110 @@ def test_a_run_with_other_adventures_shares_settings_and_scores_and_leaves_the_g
     assert again.lying() == ["S", "12"]
 
 
-def test_a_game_that_the_box_replaces_does_not_come_back(left_halfway):
+def win_the_tutorial(sitting, after=0):
+    sitting.start()
+    sitting.session.advance(after)
+    sitting.enter("53B15#")
+    sitting.enter("7294C")
+
+
+def results_of(sitting):
+    kept = sitting.box.load("gamebox.storage.results")
+    return [kept.parse(line) for line in kept.lines()]
+
+
+def leave_a_tutorial():
+    other = run("tutorial")
+    other.start()
+    stop(other)
+
+
+def test_each_adventure_offers_its_own_game_and_replaces_no_other(left_halfway):
+    leave_a_tutorial()
+    both = run("tutorial", SHED)
+    assert "Tutorial" in both.box.display()["text"]
+    both.press("*8#")
+    resume(both)
+    assert (both.game().hints, both.lying()) == (1, ["S", "12"])
+    stop(both)
+    resume(run("tutorial"))
+
+
+def test_a_first_game_of_one_adventure_leaves_that_of_another(left_halfway):
     both = run("tutorial", SHED)
     both.press("*")
     both.start()
     assert both.box.play().saved.adventure == "tutorial"
     stop(both)
-    assert run(SHED).box.showing() == "AdventureList"
+    resume(run(SHED))
+
+
+def test_a_game_that_the_players_replace_does_not_come_back(left_halfway, data_folder):
+    again = run(SHED)
+    again.press("*#0")
+    assert "replaces the saved one" in again.box.display()["text"]
+    again.start()
+    stop(again)
+    resume(last := run(SHED))
+    assert last.game().hints == 0
+    assert [file.name for file in data_folder.glob("games/*")] == ["potting-shed.json"]
+
+
+def test_two_runs_side_by_side_keep_the_scores_results_and_settings_of_both(tmp_path):
+    (twin := tmp_path / "twin.yaml").write_text(
+        "title: Twin\ncards: {1: {answers: {1234: {win: true}}}}"
+    )
+    runs = quick, slow, other = [run(each, language="en") for each in ("tutorial",) * 2 + (twin,)]
+    for sitting in runs:
+        sitting.session.keep()
+    for sitting, setting in ((quick, "volume"), (slow, "brightness")):
+        setattr(sitting.box.firmware.settings, setting, 1)
+        sitting.box.firmware.settings.save()
+    win_the_tutorial(quick)
+    win_the_tutorial(slow, after=120_000)
+    other.start()
+    other.enter("1234C")
+    for sitting in runs:
+        sitting.session.keep()
+    # All three ended at once, and have one number. A team is then entered for one of them.
+    mine = results_of(slow)[-1]
+    mine.numbers["team"] = 7
+    slow.box.load("gamebox.storage.results").keep(mine)
+    for sitting in runs:
+        stop(sitting)
+
+    again = run("tutorial", twin)
+    scores = again.box.load("gamebox.storage.scores").Scores()
+    assert scores.best("tutorial")[1] < 120 and scores.best("twin")
+    kept = sorted((each.adventure, each.numbers["team"]) for each in results_of(again))
+    assert kept == [("tutorial", 0), ("tutorial", 7), ("twin", 0)]
+    assert (again.box.firmware.settings.volume, again.box.firmware.settings.brightness) == (1, 1)
+
+
+def test_two_runs_of_one_adventure_each_keep_their_game(left_halfway):
+    first, second = run(SHED), run(SHED)
+    resume(first)
+    second.start()
+    stop(first)
+    stop(second)
+    both = [run(SHED), run(SHED)]
+    for sitting in both:
+        resume(sitting)
+    assert sorted(sitting.game().hints for sitting in both) == [0, 1]
+
+
+def test_the_companions_game_leaves_the_shared_file_of_version_1(data_folder):
+    shutil.copytree(KEPT, data_folder)
+    kept = json.loads((KEPT / "box.json").read_text())
+    kept["files"]["survival"] = "AAEC"
+    (data_folder / "box.json").write_text(json.dumps(kept))
+    stop(run("tutorial"))
+    assert "survival" not in (data_folder / "box.json").read_text()
+    assert run("tutorial").box.saved_files()["survival"] == bytes([0, 1, 2])
 
 
 def test_under_watch_the_game_comes_back_with_the_first_good_build(left_halfway):
-    session = Session({}, None, Keeper(), None)
+    session = Session({}, None, Folder(), None)
     session.keep()
     session.install(SHED, *built(SHED))
     assert "Go on with the game?" in session.box.display()["text"]
@@ -93,6 +186,7 @@ def test_the_files_of_this_release_open(data_folder):
         "",
         "[]",
         '{"version": 2}',
+        '{"version": 3, "files": {}, "tables": {}, "played": []}',
         '{"version": 1, "files": {"../x/y": ""}, "tables": {}, "played": []}',
         '{"version": 1, "files": {}, "played": [],'
         ' "tables": {"potting-shed": {"lying": [["S", "x", 0, 0, true]], "discards": []}}}',
@@ -136,3 +230,17 @@ def test_a_script_plays_a_built_table_and_keeps_nothing(data_folder):
     assert "won" in play("start\nkeys 53B15#\ncode 7294").stdout
     assert ":2: error: With a built table" in play("start\nmachine 53 1 5").stderr
     assert not data_folder.exists()
+
+
+def test_the_hosts_choices_of_two_runs_are_both_kept_until_their_games_start():
+    def rows(sitting):
+        return sitting.box.load("gamebox.storage.prepared")
+
+    runs = [run(SHED, language="en") for _ in range(2)]
+    for sitting, name in zip(runs, (b"one", b"two"), strict=True):
+        rows(sitting).write_rows([(name, bytes(16))])
+        sitting.session.keep()
+    assert [name for name, _ in rows(run(SHED)).rows_held()] == [b"one", b"two"]
+    runs[0].box.load("gamebox.storage.files").remove("prepared")
+    runs[0].session.keep()
+    assert [name for name, _ in rows(run(SHED)).rows_held()] == [b"two"]

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from escapement.hardware.usb.contents import table_path
-from escapement.hardware.usb.plan import DRAFT
+from escapement.hardware.usb.requests import DRAFT
 from escapement.project import Project
 from escapement.web.playing import parcel
 from host_tests.rigs.adventures import built
@@ -55,8 +55,10 @@ def game(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def old_table():
-    return Project(SAMPLES / "box-only.yaml").table
+def old_table(tmp_path_factory):
+    source = tmp_path_factory.mktemp("old") / "old.yaml"
+    source.write_text(f"title: {built(TABLE)[0].title.upper()}\ncards: {{1: {{hints: Look.}}}}")
+    return Project(source).table
 
 
 def running(files, kind="stock"):
@@ -115,6 +117,12 @@ def test_a_table_that_is_too_new_for_the_firmware_is_not_sent(chromium, tmp_path
     export(TABLE, "--language", "en", "-o", tmp_path / "newer.html")
     pico = running(used_box({}), "own")
     assert "firmware is too old" in put_on(pico, chromium, tmp_path / "newer.html")
+    assert not pico.flash.operations
+
+
+def test_another_adventure_with_the_same_id_is_not_replaced(chromium, game):
+    pico = running(used_box({"rise-and-shine": Project(SAMPLES / "box-only.yaml").table}), "own")
+    assert "another adventure under the same id" in put_on(pico, chromium, game)
     assert not pico.flash.operations
 
 

@@ -39,15 +39,28 @@ def unpacked(archive: Path) -> Path:
         scratch = tempfile.TemporaryDirectory(prefix="escapement-")
         folder = Path(scratch.name, slug(archive.stem)).resolve()
         folder.mkdir()
-        known = _Unpacked(archive.resolve(), stamp_of(archive), folder, scratch)
+        stamp = stamp_of(archive)
         try:
             _unpack(archive, folder)
         except BaseException:
             scratch.cleanup()
             raise
-        _unpacked[known.archive] = known
+        if known:  # in the same place, for those who go on working with its files
+            shutil.rmtree(known.folder)
+            folder.rename(known.folder)
+            scratch.cleanup()
+            known.stamp = stamp
+        else:
+            known = _Unpacked(archive.resolve(), stamp, folder, scratch)
+            _unpacked[known.archive] = known
     STAND_INS[str(known.folder)] = str(archive)
     return known.folder
+
+
+def zip_of(file: Path) -> Path | None:
+    """The zip that it was unpacked from, by the name that it was given."""
+    folders = (known.folder for known in _unpacked.values() if file.is_relative_to(known.folder))
+    return next((Path(STAND_INS[str(folder)]) for folder in folders), None)
 
 
 def store(file: Path, content: bytes) -> None:

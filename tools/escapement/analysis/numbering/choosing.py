@@ -1,5 +1,6 @@
 """Chooses the numbers of a deck, as low as it can."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
@@ -12,7 +13,7 @@ from escapement.analysis.numbering.algebra import Problem
 from escapement.analysis.numbering.conflicts import explain
 from escapement.analysis.numbering.demands import demands_of
 from escapement.analysis.numbering.solver import Effort, Undecided, solve
-from escapement.findings import AdventureFault, Fault
+from escapement.findings import AdventureFault, Fault, Finding
 
 USUAL_HIGHEST = 99
 _ATTEMPTS = {
@@ -22,6 +23,20 @@ _ATTEMPTS = {
     999: Effort(4_000, 0),
     limits.CARD_NUMBER: Effort(10_000, 4),
 }
+
+
+def drawn_numbers(adventure: Adventure) -> dict[str, int]:
+    """The cards whose number is part of a picture, each with the line that says so."""
+    marks = (mark for card in adventure.cards.values() for mark in card.marks if mark.drawn)
+    named = {mark.card: mark.line for mark in marks if mark.card in adventure.cards}
+    return {card: line for card, line in named.items() if card[0] == "$"}
+
+
+def _not_to_be_chosen(adventure: Adventure) -> Iterator[Finding]:
+    for card, line in drawn_numbers(adventure).items():
+        if adventure.cards[card].number is None:
+            message = f"The number of {card} is drawn in a picture. Give that card this `number`."
+            yield Finding("error", "source", adventure.file, line, message)
 
 
 def choose_numbers(adventure: Adventure, lowest: int) -> dict[str, int]:
@@ -38,7 +53,7 @@ def choose_numbers(adventure: Adventure, lowest: int) -> dict[str, int]:
             f"{adventure.file} has no `start`, so it is a table for a deck that is printed "
             "already. Name its cards as their backs do, or add `start`."
         )
-    if errors := [*unknown_cards(adventure), *bad_sums(adventure)]:
+    if errors := [*unknown_cards(adventure), *bad_sums(adventure), *_not_to_be_chosen(adventure)]:
         raise AdventureFault(errors)
     demands = tuple(demands_of(adventure))
     taken = frozenset(number for number in numbers.values() if number is not None)

@@ -11,7 +11,8 @@ from escapement.hardware.boards.wiring import BoardOptions, Wiring, choose
 from escapement.hardware.uf2 import rom
 from escapement.hardware.usb import contents, namesakes
 from escapement.hardware.usb.link import Link
-from escapement.hardware.usb.plan import PIECE, Plan, Step
+from escapement.hardware.usb.plan import Plan, Step
+from escapement.hardware.usb.requests import PIECE
 from escapement.hardware.usb.survey import Survey, compare, kilobytes, survey
 
 SAY_THE_WIRING = (

@@ -22,7 +22,7 @@ from escapement.hardware.boards.models import MODELS, Model, recognise
 from escapement.hardware.firmware_files import OLDEST_MICROPYTHON
 from escapement.hardware.uf2.image import OWN_NAME
 from escapement.hardware.usb.ports import INSTALL_MICROPYTHON
-from escapement.hardware.usb.requests import call as call
+from escapement.hardware.usb.requests import call
 
 BYTECODE = 6
 ANSWER_SECONDS = 6.0

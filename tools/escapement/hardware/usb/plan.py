@@ -5,9 +5,6 @@ any other file goes to one draft. Each is read back, and only then takes effect 
 which littlefs does wholly or not at all.
 """
 
-import base64
-import math
-import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import count
@@ -17,12 +14,8 @@ from escapement.hardware.firmware_files import RESERVED_BLOCKS
 from escapement.hardware.uf2.blocks import SECTOR
 from escapement.hardware.usb import contents
 from escapement.hardware.usb.contents import FIRMWARE, LAUNCHER, POINTER, SLOTS, WIRING, table_path
-from escapement.hardware.usb.link import call
-from escapement.hardware.usb.survey import Survey, digest
-
-DRAFT = f"{FIRMWARE}/draft"
-PIECE = 8192
-_INLINE = 512
+from escapement.hardware.usb.requests import DRAFT, INLINE, PIECE, blocks, call, digest, put
+from escapement.hardware.usb.survey import Survey
 
 
 @dataclass(frozen=True)
@@ -33,14 +26,9 @@ class Step:
     """The bytes that it writes, for the progress bar."""
 
 
-def blocks(size: int) -> int:
-    """What a file takes. A small one lives in its folder; a block of a large one has pointers."""
-    return 0 if size <= _INLINE else math.ceil(size / (SECTOR - 8))
-
-
 def _folder_blocks(sizes: list[int]) -> int:
     """A folder grows by pairs of blocks. A pair that is half full is split, at worst in halves."""
-    entries = sum(80 + (size if size <= _INLINE else 0) for size in sizes)
+    entries = sum(80 + (size if size <= INLINE else 0) for size in sizes)
     return 2 * (entries // (SECTOR // 4))
 
 
@@ -139,9 +127,7 @@ class Plan:
             self._add(call("copy", origin, path), len(content))
         else:
             for offset in range(0, len(content) or 1, PIECE):
-                piece = content[offset : offset + PIECE]
-                packed = base64.b64encode(zlib.compress(piece, 9, wbits=13))
-                self._add(call("put", path, "ab" if offset else "wb", packed), len(piece))
+                self._add(put(path, content, offset), min(PIECE, len(content) - offset))
         self._add(call("verify", path, digest(content)))
         self._take(blocks(len(content)))
 

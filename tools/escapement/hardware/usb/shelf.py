@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import IO, cast
 
 from escapement.hardware.usb.contents import ADVENTURES
-from escapement.hardware.usb.link import Link, call
+from escapement.hardware.usb.link import Link
+from escapement.hardware.usb.requests import call
 from escapement.hardware.usb.survey import Survey
 from gamebox.table.header import SUFFIX, Header, read_header
 from gamebox.table.records import DAMAGED, BadTable

@@ -50,6 +50,7 @@ class LiveBox(SimulatedBox, RemoteBox):
     def open_game(self, name: str) -> Any:
         """The saved game if it is that adventure's and can go on, or else a new one."""
         self.switch(False)
+        self.before_choice(name)
         self.power_on()
         if self.shows("ui.message.Question"):
             self.screen().yes()

@@ -5,6 +5,7 @@ decides nothing: it passes the requests on, and shows the word that the box answ
 """
 
 import ast
+import io
 from collections.abc import Iterable
 from typing import Any
 
@@ -13,7 +14,8 @@ from escapement.adventure.model import Adventure
 from escapement.hardware.firmware_files import RESERVED_BLOCKS
 from escapement.hardware.usb.contents import ADVENTURES, FIRMWARE, POINTER, table_path
 from escapement.hardware.usb.requests import DRAFT, PIECE, blocks, call, digest, put
-from gamebox.table.header import MAGIC
+from gamebox.table.header import MAGIC, read_header
+from gamebox.ui.wrap import BREAK, GLUE
 
 # The firmware is found as main.py finds it, but it is not started.
 _CHECK_FIRMWARE = """\
@@ -47,6 +49,19 @@ elif free < {blocks} + max(2, {reserved} - held.get({path!a}, 0) // 4096):
     print("no_room")
 """
 
+# As in usb/namesakes.py, it is the same adventure if it has the same title, in any language.
+_CHECK_TITLE = """\
+from gamebox.table.header import read_header
+try:
+    with open({path!a}, "rb") as file:
+        held = list(read_header(file).titles.values())
+except Exception:
+    held = []
+plain = lambda title: title.replace({soft!a}, "").replace({glue!a}, " ").lower()
+if held and not set(map(plain, held)) & set(map(plain, {titles!a})):
+    print("namesake")
+"""
+
 
 def parcel(built: Iterable[tuple[Adventure, bytes]]) -> dict[str, Any]:
     agent = ast.unparse(ast.parse(shipped.USB_AGENT.read_text(encoding="utf-8")))
@@ -63,6 +78,7 @@ def parcel(built: Iterable[tuple[Adventure, bytes]]) -> dict[str, Any]:
 
 def _requests(name: str, table: bytes) -> list[str]:
     path = table_path(name)
+    titles = list(read_header(io.BytesIO(table)).titles.values())
     requests = [
         _CHECK_FIRMWARE.format(pointer=POINTER, folder=FIRMWARE, version=table[len(MAGIC)]),
         _PREPARE.format(
@@ -74,6 +90,7 @@ def _requests(name: str, table: bytes) -> list[str]:
             blocks=blocks(len(table)),
             reserved=RESERVED_BLOCKS,
         ),
+        _CHECK_TITLE.format(path=path, titles=titles, soft=BREAK, glue=GLUE),
     ]
     requests += (put(DRAFT, table, offset) for offset in range(0, len(table), PIECE))
     return [*requests, f"{call('verify', DRAFT, digest(table))}\n{call('os.rename', DRAFT, path)}"]

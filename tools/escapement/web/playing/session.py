@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from escapement.adventure.model import Adventure, Card
 from escapement.hardware.boards.wiring import Wiring
@@ -11,11 +11,14 @@ from escapement.paper.deck.press import Side
 from escapement.project import twins
 from escapement.web.playing import replay
 from escapement.web.playing.decks import deck_of
-from escapement.web.playing.keeping import Keeper
 from escapement.web.playing.live_box import LiveBox
+from escapement.web.playing.portable.keeper import Keeper
 from escapement.web.playing.portable.room import Room, fits
 from escapement.web.playing.words import all_words
 from escapement.web.playing.workbench import REQUESTS, Workbench
+
+if TYPE_CHECKING:
+    from escapement.web.playing.portable.keeper import Store
 
 Notice = tuple[str, str]  # the name of one of the page's words, and the card that it is about
 
@@ -25,7 +28,7 @@ class Session(Room):
         self,
         built: Mapping[Path, tuple[Adventure, bytes]],
         language: str | None,
-        keeper: Keeper | None,
+        store: "Store | None",
         wiring: Wiring | None,
     ) -> None:
         tables = {adventure.id: table for adventure, table in built.values()}
@@ -38,13 +41,17 @@ class Session(Room):
         self.built: dict[Path, tuple[Adventure, bytes]] = {}
         self.workbench: Workbench | None = None
         self._stamps: dict[str, str] = {}
-        self._keeper = keeper
+        self._keeper = Keeper(store, self, self.box) if store else None
         for source, (adventure, table) in built.items():
             self._take(source, adventure, table)
-        if keeper:
+        if self._keeper:
             self.box.switch(False)
-            keeper.bring_back(self, self.box, language)
-            keeper.bring_back_game(self, self.box, self._decks)
+            self._keeper.bring_back()
+            self._keeper.bring_back_game(self._decks)
+            if language:  # it takes the place of the one that was kept
+                settings = self.box.load("gamebox.storage.settings").Settings()
+                settings.language = language
+                settings.save()
             self.box.switch(True)
 
     def install(self, source: Path, adventure: Adventure, table: bytes) -> None:
@@ -52,7 +59,7 @@ class Session(Room):
         device = self.workbench and self.workbench.screen()
         self._take(source, adventure, table)
         if old_name is None and self._keeper:
-            self._keeper.bring_back_game(self, self.box, [adventure.id])
+            self._keeper.bring_back_game([adventure.id])
         still_shut = replay.install(self.box, adventure.id, table, old_name)
         if self.workbench:
             self.workbench.rebuilt(device, adventure.id)
@@ -79,7 +86,13 @@ class Session(Room):
 
     def keep(self) -> None:
         if self._keeper:
-            self._keeper.keep(self, self.box)
+            self._keeper.keep()
+
+    def close(self) -> None:
+        self.box.save_clock()
+        if self._keeper:
+            self._keeper.keep()
+            self._keeper.close()
 
     def view(self) -> dict[str, Any]:
         errors = [line for lines in self.errors.values() for line in lines]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from escapement.adventure.notation.archive import zip_of
 from escapement.files import Inputs, stamp_of
 from escapement.findings import Fault
 from escapement.project import open_playable
@@ -17,6 +18,7 @@ _POLL = 0.3  # seconds
 class Watcher:
     def __init__(self, source: Path, session: Session) -> None:
         self._source = source
+        self._named = zip_of(source) or source
         self._session = session
         self._inputs: Inputs = {}
 
@@ -34,7 +36,7 @@ class Watcher:
     async def _rebuild(self) -> None:
         warnings = []
         try:
-            playable = open_playable(self._source)
+            playable = open_playable(self._named)
             self._inputs = playable.inputs
             table = await asyncio.to_thread(lambda: playable.table)
             self._session.install(self._source, playable.adventure, table)
@@ -45,14 +47,14 @@ class Watcher:
         except (Fault, OSError) as fault:
             errors = str(fault).splitlines()
         self._session.errors[self._source] = errors
-        click.echo("\n".join([*warnings, *(errors or [f"Built {self._source}."])]), err=True)
+        click.echo("\n".join([*warnings, *(errors or [f"Built {self._named}."])]), err=True)
 
     def _stamps(self) -> Inputs:
         return {file: stamp for file in self._files() if (stamp := stamp_of(file))}
 
     def _files(self) -> list[Path]:
         """Not the whole folder: a lone YAML file may lie among a great many others."""
-        files = [self._source, *self._inputs]
+        files = [self._named, self._source, *self._inputs]
         for pattern in ("art/**/[!.]*", "locale/[!.]*", "fonts/[!.]*"):
             with suppress(OSError):
                 files += (file for file in self._source.parent.glob(pattern) if file.is_file())

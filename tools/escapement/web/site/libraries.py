@@ -15,7 +15,7 @@ Files = dict[str, bytes]
 _WHEELS = Path(__file__).with_name("wheels.txt")
 _FOR_PYODIDE = "--platform pyemscripten_2026_0_wasm32 --python-version 3.14 --only-binary :all:"
 _COMPUTER_ONLY = {
-    *("click", "rich", "starlette", "uvicorn", "websockets"),  # the terminal and the server
+    *("click", "rich", "starlette", "uvicorn", "websockets", "filelock"),  # the commands
     *("pillow", "pi-heif", "pillow-heif"),  # a canvas does their work
     *("littlefs-python", "mpy-cross"),  # the site holds what they make
 }

@@ -8,6 +8,7 @@ import os
 import sys
 
 from escapement.simulator.portable.parts import Parts, machine_module
+from escapement.web.playing.portable.keeper import Keeper
 from escapement.web.playing.portable.remote import RemoteBox
 from escapement.web.playing.portable.room import Room, changes
 from gamebox.storage.files import FOLDER
@@ -15,6 +16,8 @@ from gamebox.storage.files import FOLDER
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from escapement.web.playing.portable.keeper import Store
 
 
 class BrowserBox(RemoteBox):
@@ -48,23 +51,24 @@ class BrowserBox(RemoteBox):
 
 
 class Inside:
-    def __init__(self, contents: str, kept: str) -> None:
-        """`kept` is what `keep` last returned, or nothing."""
+    def __init__(self, contents: str, store: "Store") -> None:
         if FOLDER[1:] not in os.listdir("/"):
             os.mkdir(FOLDER)
         given = json.loads(contents)
         self._box = BrowserBox()
         self._room = Room(self._box, given["words"], given["language"])
         self._shown: dict[str, Any] = {}
-        self._kept: dict[str, Any] = {}
-        self.restored = True
+        self._keeper = Keeper(store, self._room, self._box)
+        self._adventures = [deck["id"] for deck in given["decks"]]
         for deck in given["decks"]:
             self._room.add_deck(deck)
-        try:
-            if kept:
-                self._room.restore(json.loads(kept))
-        except ValueError:
-            self.restored = False
+
+    def take_over(self, text: str) -> bool:
+        return self._keeper.take_over(text)
+
+    def start(self) -> None:
+        self._keeper.bring_back()
+        self._keeper.bring_back_game(self._adventures)
         self._box.power_on()
 
     def advance(self, milliseconds: int, request: str) -> str:
@@ -83,12 +87,10 @@ class Inside:
             news["notice"] = notices
         return json.dumps(news) if news else ""
 
-    def keep(self, leaving: bool) -> str:
-        """Returns what the page should store, or nothing if it has that already."""
+    def keep(self, leaving: bool) -> None:
         if leaving:
             self._box.save_clock()
-        before, self._kept = self._kept, self._room.kept()
-        return json.dumps(self._kept) if self._kept != before else ""
+        self._keeper.keep()
 
     def rest(self) -> int:
         """Milliseconds until it next wants to advance. Waking less often spares a battery."""

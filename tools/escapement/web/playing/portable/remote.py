@@ -7,6 +7,7 @@ from escapement.simulator.portable.powered import PoweredBox
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 _SETTLE = 28  # milliseconds between two changes of contact: longer than the keypad's debounce
@@ -30,6 +31,9 @@ class RemoteBox(PoweredBox):
         self._seen = (b"", "", "")  # the pixels, then the same in base 64 and in words
         self._tones_taken = 0
         self._glows_until: dict[str, int] = {}
+        self._list: Any = None
+        # Told the name of a game that is chosen from the list, before the box opens it.
+        self.before_choice: Callable[[str], None] = lambda _name: None
 
     def saved_files(self) -> dict[str, bytes]:
         """All that the firmware has written, by name."""
@@ -95,6 +99,8 @@ class RemoteBox(PoweredBox):
 
     def turn(self) -> int:
         pause = super().turn()
+        if self.firmware and self.screen() is not self._list and self.showing() == "AdventureList":
+            self._watch_list(self.screen())
         for output in self.parts.wiring.get("outputs", ()):
             if output["mode"] == "pulse" and self.parts.lamps()[output["flag"]]:
                 self._glows_until[output["flag"]] = self.parts.time.now + _GLOW
@@ -143,6 +149,15 @@ class RemoteBox(PoweredBox):
         del self.tones[:-1]  # the buzzer compares each change with the last
         self._tones_taken = len(self.tones)
         return [(at, hertz, round((duty / _LOUDEST) ** 0.5, 2)) for at, hertz, duty in new]
+
+    def _watch_list(self, screen: "Any") -> None:
+        choose = screen.choose
+
+        def watched(index: int) -> None:
+            self.before_choice(screen.names[index])
+            choose(index)
+
+        self._list, screen.choose = screen, watched
 
     def _pass(self, milliseconds: int) -> None:
         """With no more turns of the loop than the eye and the ear can tell apart."""

@@ -3,10 +3,8 @@
 A deck is plain data, as `escapement.web.playing.decks` describes an adventure.
 """
 
-from binascii import a2b_base64
-
 from escapement.web.playing.portable.cards import CardTable, Refused, cards_named
-from escapement.web.playing.portable.remote import RemoteBox, in_base64
+from escapement.web.playing.portable.remote import RemoteBox
 from gamebox.rules.game import READY
 from gamebox.table.header import best_language
 
@@ -16,7 +14,6 @@ if TYPE_CHECKING:
 
     Data: TypeAlias = dict[str, Any]
 
-KEPT_VERSION = 1
 _LONGEST_DRAW = 200  # characters
 # What a page may ask for: a letter for each value, which is a text, a number or a boolean.
 _REQUESTS = {
@@ -103,29 +100,17 @@ class Room:
             "table": self._table_view,
         }
 
-    def kept(self) -> "Data":
-        """What outlives the page, as JSON: the box's own files, and where the cards lie."""
-        return {
-            "version": KEPT_VERSION,
-            "files": {name: in_base64(data) for name, data in self._box.saved_files().items()},
-            "tables": {name: table.layout() for name, table in self._tables.items()},
-            "played": sorted(self._played),
-        }
+    def layouts(self) -> "Data":
+        """Where the cards lie, by adventure."""
+        return {name: table.layout() for name, table in self._tables.items()}
 
-    def restore(self, kept: "Data") -> None:
-        """While the box is off. Raises ValueError if `kept` is damaged, or too new."""
-        try:
-            if kept["version"] != KEPT_VERSION or any("/" in name for name in kept["files"]):
-                raise ValueError
-            files = {name: a2b_base64(content) for name, content in kept["files"].items()}
-            for name, layout in kept["tables"].items():
-                if name in self._tables:
-                    self._tables[name].arrange(layout)
-            self._played.update(kept["played"])
-        except (KeyError, IndexError, TypeError, AttributeError):
-            raise ValueError
-        for name, content in files.items():
-            self._box.put_saved_file(name, content)
+    def arrange(self, layouts: "Data", played: list[str]) -> None:
+        """`played` are the adventures whose game has begun."""
+        for name, layout in layouts.items():
+            if name in self._tables:
+                self._tables[name].arrange(layout)
+                self._tables[name].forget()
+        self._played.update(played)
         self._table_view = None
 
     def _folder(self) -> str:

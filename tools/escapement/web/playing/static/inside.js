@@ -1,13 +1,14 @@
 // The line to a box inside the page: the firmware itself, on MicroPython's WebAssembly build.
-import { Storage } from "./storage.js";
+import { handOver, openStore } from "./storage.js";
 
 const SHORTEST_REST = 25; // milliseconds
 const KEEP_EVERY = 3000; // and after each request, and on leaving
 
-let contents, room, storage, hear, timer;
+let contents, room, hear, timer;
 let before; // the moment that the box has reached
 let keptAt = 0;
 let stopped = false;
+const warnings = new Set(); // they wait until the page has its words
 
 export async function open(listener) {
   hear = listener;
@@ -40,16 +41,16 @@ async function start() {
   const python = await loadMicroPython({ url, pystack: 16384, heapsize: 4 << 20 });
   for (const [path, text] of Object.entries(contents.code)) write(python.FS, path, text);
   for (const [path, encoded] of Object.entries(contents.files)) write(python.FS, path, bytesOf(encoded));
-  storage = new Storage(contents.ids, giveWay);
   // This build hides some of the modules that a Pico has behind slower, different ones.
   python.runPython("import sys; sys.path.remove('.frozen')");
   python.runPython("from escapement.web.playing.portable.inside import Inside");
-  room = python.globals.get("Inside")(JSON.stringify(contents.room), storage.read());
-  if (!room.restored) storage.setAside();
+  const store = openStore(giveWay, (word) => warnings.add(word));
+  room = python.globals.get("Inside")(JSON.stringify(contents.room), store);
+  if (!handOver(contents.ids, (text) => room.take_over(text))) warnings.add("not_restored");
+  room.start();
   before = Date.now();
   advance();
   hear({ extras: contents });
-  if (!room.restored) hear({ warning: "not_restored" });
   document.addEventListener("visibilitychange", () => (document.hidden ? leave() : room.wake()));
   addEventListener("pagehide", leave);
   if (contents.site) navigator.serviceWorker?.register("offline.js").catch(console.warn);
@@ -70,8 +71,9 @@ function advance(request = "") {
 
 function keep(leaving) {
   keptAt = Date.now();
-  const kept = room.keep(leaving);
-  if (kept && !storage.write(kept)) hear({ warning: "not_kept" });
+  room.keep(leaving);
+  for (const warning of warnings) hear({ warning });
+  warnings.clear();
 }
 
 function leave() {

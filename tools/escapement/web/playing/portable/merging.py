@@ -1,0 +1,111 @@
+"""Joins the settings, scores, results and host's choices of two sittings. Neither loses any."""
+
+import io
+import json
+
+from escapement.web.playing.portable.remote import RemoteBox
+from gamebox.storage import files, results
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, TypeAlias
+
+    Files: TypeAlias = dict[str, bytes]
+
+
+def merge(box: RemoteBox, before: "Files", mine: "Files", theirs: "Files") -> "Files":
+    """`theirs`, with what has changed from `before` to `mine`.
+
+    The box gets the joint scores and results. It keeps its own settings, which it has in memory.
+    """
+    merged = dict(theirs)
+    for name, file in mine.items():
+        if name == "prepared":
+            continue
+        if name not in theirs:
+            merged[name] = file
+        elif file == before.get(name):
+            continue
+        elif name == "scores":
+            merged[name] = _scores(box, _content(file), theirs[name])
+        else:
+            join = _results if name == results.NAME else _settings
+            joint = join(*[_content(each.get(name, b"")) for each in (before, mine, theirs)])
+            merged[name] = files.sealed(joint, file[0] if file else files.VERSION)
+    if mine.get("prepared") != before.get("prepared"):
+        merged["prepared"] = _prepared(box, before, theirs, mine)
+    for name in ("scores", results.NAME):
+        if name in merged and merged[name] != mine.get(name):
+            box.put_saved_file(name, merged[name])
+    return merged
+
+
+def _scores(box: RemoteBox, mine: bytes, their_file: bytes) -> bytes:
+    """The firmware says which is the better."""
+    scores = box.load("gamebox.storage.scores").Scores
+    own = scores()
+    box.put_saved_file("scores", their_file)
+    joint = scores()
+    for line in mine.decode().split("\n"):
+        adventure = line.split(" ")[0]
+        best = own.best(adventure)
+        if best:
+            joint.offer(adventure, *best)
+    return box.saved_files()["scores"]
+
+
+def _prepared(box: RemoteBox, before: "Files", theirs: "Files", mine: "Files") -> bytes:
+    """A row for each game. The box is left with its own."""
+    prepared, held = box.load("gamebox.storage.prepared"), []
+    for each in (before, theirs, mine):
+        box.put_saved_file("prepared", each.get("prepared", b""))
+        held.append(prepared.rows_held())
+    known, joint, own = held
+    changed = [row[0] for row in known + own if (row in known) != (row in own)]
+    kept = [row for row in joint if row[0] not in changed]
+    prepared.write_rows(kept + [row for row in own if row[0] in changed])
+    merged = box.saved_files()["prepared"]
+    box.put_saved_file("prepared", mine.get("prepared", b""))
+    return merged
+
+
+def _results(before: bytes, mine: bytes, theirs: bytes) -> bytes:
+    """Two games that end at the same moment have one number, so a number alone names no result."""
+    known, own, joint = (
+        [line for line in each.split(b"\n") if line] for each in (before, mine, theirs)
+    )
+    for line in own:
+        if line not in known and line not in joint:
+            fields = line.split(b" ")
+            earlier = [
+                (sum(a == b for a, b in zip(fields, old.split(b" "))), old)
+                for old in known
+                if old in joint and old not in own and old.split(b" ")[:2] == fields[:2]
+            ]
+            if earlier:
+                joint.remove(max(earlier)[1])
+            joint.append(line)
+    return b"\n".join(joint[-results.KEPT :])
+
+
+def _settings(before: bytes, mine: bytes, theirs: bytes) -> bytes:
+    known, joint = _values(before), _values(theirs)
+    for key, value in _values(mine).items():
+        # A box first saves its settings when its language is chosen: the rest is nobody's choice.
+        if key not in joint or (known.get(key) != value and (known or key == "language")):
+            joint[key] = value
+    return json.dumps(joint).encode()
+
+
+def _values(settings: bytes) -> "dict[str, Any]":
+    try:
+        return dict(json.loads(settings.decode()))
+    except (ValueError, TypeError):
+        return {}
+
+
+def _content(file: bytes) -> bytes:
+    try:
+        return files.unsealed(io.BytesIO(file)) or b""
+    except files.Damaged:
+        return b""
