@@ -101,7 +101,7 @@ def test_a_3x4_keypad_works_and_resets_a_device_and_the_review_tells_of_it():
 def test_submit_charges_each_wrong_setting_once_and_leaves_it_as_it_is():
     table, box = opened(GALLERY, 2, "6" * 19)
     assert box.showing() == "Device"
-    assert table.score("machine 2 6", "machine 2 6", "machine 2")["machines"]["count"] == 2
+    assert table.score("machine 2 6", "machine 2 6", "machine 2")["machines"]["count"] == 1
     table.play("machine 2 6 6")
     table.slowly("B2##")
     assert box.screen().values == [2]

@@ -140,7 +140,7 @@ def test_a_short_prompt_stands_above_a_low_grid(size):
 
 def test_one_ok_too_many_after_the_clue_does_not_try_the_wheels():
     table = with_machine("{type: dials, wheels: 2, symbols: 0-9, prompt: Turn.}", "1 1")
-    assert table.slowly("5B##")["score"]["machines"]["count"] == 0
+    assert table.slowly("5B8*5B##")["score"]["machines"]["count"] == 0
     assert table.slowly("#")["score"]["machines"]["count"] == 1
 
 

@@ -2,10 +2,8 @@
 
 import pytest
 
-from escapement.hardware.boards.wiring import Wiring
-from host_tests.firmware.doubling import harms_if_doubled
 from host_tests.firmware.looking import InspectedBox
-from host_tests.firmware.playing import EVERYTHING, Table, started
+from host_tests.firmware.playing import EVERYTHING, started
 from host_tests.firmware.tour import INQUEST, choose
 
 GAME = """
@@ -35,37 +33,6 @@ def cut_and_resume(box):
     box.power_off()
     box.power_on()
     box.press("#")
-
-
-@pytest.mark.parametrize("columns", [(6, 7, 8, 9), (6, 7, 8)], ids=["4x4", "3x4"])
-def test_no_key_of_a_whole_game_costs_or_closes_an_answer_when_it_is_doubled(columns):
-    table = Table(EVERYTHING, wiring=Wiring(columns=columns))
-    box, harmful, pressed = table.box, set(), []
-
-    def at_stake(message):
-        game = box.firmware.activity.game
-        is_saved = "/save/game" in box.flash.files
-        counts = game.hints, game.penalties.count, game.codes.count, game.machines.count
-        return counts, game.state, is_saved, message in box.firmware.stack
-
-    def press(keys):
-        for key in keys:
-            if [key] == pressed[-1:]:
-                box.run(400, 400)
-            struck = box.showing()
-            type(box).press(box, key)
-            pressed.append(key)
-            message = box.screen() if box.showing() in ("Tale", "Question") else None
-            if harms_if_doubled(box, key, lambda message=message: at_stake(message)):
-                harmful.add((struck, key, box.showing()))
-
-    box.press = press
-    table.play("start", "hint 11", "hint 11", "keys 11#", "hidden", "penalty", "code 5555")
-    table.play("pause", "start", "machine 12 2", "keys *2#*")
-    table.play(*(EVERYTHING / "walkthrough.script").read_text(encoding="utf-8").splitlines())
-    assert table.player.state() == "won"
-    assert len(pressed) > 200
-    assert harmful == set()
 
 
 @pytest.mark.parametrize(

@@ -84,6 +84,7 @@ class Game:
         self.solved_at = array("I", bytearray(4 * len(self.facts)))  # when each came to hold
         self.tries_used: dict[int, int] = {}  # by lock
         self.missed_at: dict[int, int] = {}  # by lock, and ANY_CODE; kept only for a `wait`
+        self.counts_no_tries = bytearray(terms.locks)  # for each lock, 1 once that is known
         self.ending = 0  # which outro a game that is won has
         self.loss: Deed | None = None  # none in a game that was given up
         self.objects_shown = bytearray(terms.hidden_objects)

@@ -2,13 +2,12 @@
 
 from binascii import crc32
 
-from gamebox.rules.adventure import FREE_MISS, Lock, Outcome
+from gamebox.rules.adventure import CODES, FREE_MISS, Lock, Outcome
 from gamebox.rules.deeds import BONUS, LOSE, SOLVED, SPENT, TRY, TYPED, WRONG_CODE, WRONG_MACHINE
 from gamebox.rules.game import ANY_CODE, Game
 
-RIGHT, SOLVED_BEFORE, TOO_EARLY, WRONG, TRIED_BEFORE, EMPTY, BAD_LENGTH, WAITING, MISSPELT = range(
-    9
-)
+RIGHT, SOLVED_BEFORE, TOO_EARLY, WRONG, TRIED_BEFORE, EMPTY, BAD_LENGTH = range(7)
+WAITING, MISSPELT, WHICH_LOCK = range(7, 10)
 
 # The subject of a wrong code that belongs to no lock, and the part of a plain miss.
 NOWHERE = 0xFFFF
@@ -23,6 +22,7 @@ class Verdict:
         self.lock = lock
         self.outcome = outcome
         self.time = time  # what this answer did to the clock
+        self.is_guess = False  # whether a code with no card was taken as this lock's
         self.spent: Outcome | None = None  # what else happened, because it was the last try
 
 
@@ -53,7 +53,10 @@ def wait_left(game: Game, lock: "Lock | None") -> int:
 
 
 def try_code(game: Game, code: bytes) -> Verdict:
-    """A code typed with no card goes to the lock that has the best claim to it."""
+    """A code typed with no card goes to the lock that has the best claim to it.
+
+    One that may be a guess at a lock with tries is treated alike whether it is right or wrong.
+    """
     best, best_rank = None, 4
     if len(code) in game.terms.code_lengths:
         for index in game.adventure.locks_with_code(code):
@@ -66,7 +69,42 @@ def try_code(game: Game, code: bytes) -> Verdict:
                 rank = 2 if too_early(game, lock) else 0
             if rank < best_rank:
                 best, best_rank = lock, rank
+    if best is None or tries_left(game, best):
+        unsolved = [index for index in _locks_of_length(game, len(code)) if not game.facts[index]]
+        if any(tries_left(game, lock) for lock in _with_tries(game, unsolved)):
+            if len(unsolved) > 1:
+                return Verdict(WHICH_LOCK)
+            return try_on(game, game.adventure.lock(unsolved[0]), code)
     return judge(game, best, code, opened=False)
+
+
+def try_on(game: Game, lock: Lock, code: bytes) -> Verdict:
+    """As if the players had opened that lock."""
+    verdict = Verdict(TOO_EARLY, lock) if too_early(game, lock) else judge(game, lock, code)
+    verdict.is_guess = True
+    return verdict
+
+
+def _locks_of_length(game: Game, length: int) -> list[int]:
+    """Those that know a code of so many digits. The last lock is no card's."""
+    found = set()
+    for bucket in range(game.terms.code_buckets if length in game.terms.code_lengths else 0):
+        found.update(
+            [lock for code, lock in game.adventure.find(CODES, bucket) or () if len(code) == length]
+        )
+    return [lock for lock in found if lock < game.terms.locks - 1]
+
+
+def _with_tries(game: Game, indexes: list[int]) -> list[Lock]:
+    """A lock that has none is read only once in a game."""
+    found = []
+    for index in indexes:
+        if not game.counts_no_tries[index]:
+            lock = game.adventure.lock(index)
+            if lock.tries:
+                found.append(lock)
+            game.counts_no_tries[index] = not lock.tries
+    return found
 
 
 def judge(game: Game, lock: "Lock | None", entry: bytes, opened: bool = True) -> Verdict:
@@ -117,8 +155,17 @@ def _miss(
     opened: bool,
 ) -> Verdict:
     subject = lock.index if lock else NOWHERE
+    if (
+        lock
+        and outcome
+        and game.facts[subject]
+        and (outcome.lose or not game.all_hold(outcome.sets))
+    ):
+        answer, outcome = NO_ANSWER, None  # a solved lock changes the story no more
     if _takes_codes(lock):
-        kind, scope, time = WRONG_CODE, str(NOWHERE), -game.terms.code_penalty
+        # What was wrong elsewhere is still a guess at a lock with tries.
+        scope = str(subject if lock and opened and lock.tries else NOWHERE)
+        kind, time = WRONG_CODE, -game.terms.code_penalty
     else:
         kind, scope, time = WRONG_MACHINE, str(subject), -game.terms.machine_penalty
     if outcome:

@@ -65,7 +65,9 @@ def hidden_object(play: "Play", first: int = 0) -> None:
     def give_help() -> None:
         if submit(play):
             hints.take_help(game, index)
-            Tale(play, _("Hidden object"), telling.hidden_in_words(play, hidden)).show()
+            tale = Tale(play, _("Hidden object"), telling.hidden_in_words(play, hidden))
+            tale.is_reward = True
+            tale.show()
 
     def skip() -> None:
         box.pop()
@@ -142,7 +144,21 @@ def _give_hint(play: "Play", typed: str) -> None:
 
 
 def _try_code(play: "Play", typed: str) -> None:
-    telling.tell_verdict(play, locks.try_code(play.game, typed.encode()), opened=False)
+    verdict = locks.try_code(play.game, typed.encode())
+    if verdict.kind == locks.WHICH_LOCK:
+        question = _("The number on the lock's card?")
+        _ask(play, "", _("Code"), question, lambda _play, card: _try_code_on(play, card, typed))
+    else:
+        telling.tell_verdict(play, verdict, opened=verdict.is_guess)
+
+
+def _try_code_on(play: "Play", card: str, typed: str) -> None:
+    index = play.adventure.card(int(card)).lock if card else NO_LOCK
+    lock = None if index == NO_LOCK else play.adventure.lock(index)
+    if lock and lock.kind == "code":
+        telling.tell_verdict(play, locks.try_on(play.game, lock, typed.encode()), opened=True)
+    else:
+        refuse(play, _("No cost"), _("That card takes no code."))
 
 
 def _open_machine(play: "Play", typed: str) -> None:

@@ -38,8 +38,10 @@ def _show_result(play: "Play") -> None:
     make_room()
     from gamebox.screens.result import Result
 
-    play.box.stack[0] = Result(play)
+    result = play.box.stack[0] = Result(play)
     play.box.stale = WHOLE
+    if result.outro:
+        result.tell_outro()
 
 
 class Clock(Screen):
@@ -67,7 +69,7 @@ class Clock(Screen):
             self.typed = (typed + key)[:LONGEST]
             return FIELD
         elif key == "*" and typed:
-            self.typed = ""
+            self.typed, play.zeros = "", (0, None)
             return FIELD
         else:
             self.typed = ""
@@ -83,9 +85,13 @@ class Clock(Screen):
             self._explaining = False
             box.stale = WHOLE
         if game.is_over() and not game.unread:
+            play.settle()  # its last message has been read
             _show_result(play)
         elif box.idle < _NEWS_AFTER or (self.typed and not game.is_over()):
             return
+        elif play.rewards:
+            box.push(play.rewards[0])
+            play.rewards.pop(0).come_up()
         elif game.unread:
             tale = news_tale(play, game.unread[0])
             tale.then = lambda: game.record(READ)  # typed over unseen, it comes up again
@@ -176,6 +182,11 @@ class Clock(Screen):
 
     def _act(self, key: str, typed: str) -> None:
         play = self.play
+        (zeros, take_back), play.zeros = play.zeros, (0, None)
+        if zeros and typed and key in "C#":
+            from gamebox.screens.zeros import as_meant
+
+            typed = as_meant(play, typed, zeros, take_back)
         if key == "A":
             actions.hint(play, typed)
         elif key == "B":

@@ -124,9 +124,9 @@ def _return_to_place(play: Play) -> None:
             with_clue=not is_unread and index not in saved.machines,
         )
     if is_unread:
-        from gamebox.screens.review import deed_tale
+        from gamebox.screens.review import latest_tale
 
-        deed_tale(play, game.answered - 1).show()
+        latest_tale(play).show()
 
 
 def _offer_to_forget(box: "Box", reason: str) -> "Question | None":

@@ -39,8 +39,8 @@ def _undo(play: "Play", penalty_at: int) -> None:
     from gamebox.rules.undoing import undo
 
     game = play.game
-    text = _("It is too late to undo that.")
-    if game.can_undo(penalty_at):
+    text, in_time = _("It is too late to undo that."), game.can_undo(penalty_at)
+    if in_time:
         unread = [news.subject for news in game.unread if news.kind == EVENT]
         read = [
             event for event in undo(game, penalty_at, play.saved.deeds()) if event not in unread
@@ -48,4 +48,6 @@ def _undo(play: "Play", penalty_at: int) -> None:
         again = _("The event that it set off will come again in its time.") if read else ""
         text = paragraphs(_("Penalty undone."), again)
     play.box.unwind()
-    Tale(play, _("Penalty"), text).show()
+    tale = Tale(play, _("Penalty"), text)
+    tale.take_back = game.take_penalty if in_time else None
+    tale.show()

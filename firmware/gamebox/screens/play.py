@@ -15,9 +15,10 @@ from gamebox.ui.words import _, minutes_and_seconds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from gamebox.rules.adventure import Adventure, Lock
+    from gamebox.screens.typing_over import TypedOver
     from gamebox.storage.saved_game import SavedGame
     from gamebox.ui.box import Box
     from gamebox.ui.screen import Screen
@@ -28,7 +29,7 @@ _PAUSE_SHARE = 50
 _WARNINGS = (0, 60, 300, 600)  # seconds left
 # While the clock is on top, these screens stay loaded. All others are unloaded, and so are the
 # occasional modules, which keeps room on a Pico W. Each is soon read again.
-_RESIDENT = ("actions", "clock", "play", "submitting", "telling")
+_RESIDENT = ("actions", "clock", "play", "submitting", "telling", "typing_over")
 _OCCASIONAL = (
     "gamebox.devices",
     "gamebox.home",
@@ -65,6 +66,9 @@ class Play(Activity):
         self.game = Game(adventure, saved, saved.timed)
         self.time_is_up = False  # and the players have yet to be told
         self.told_of_full_flash = False
+        self.rewards: list[TypedOver] = []  # typed over before they could be read
+        # What a message made of the zeros just before the digits on the clock: see TypedOver.
+        self.zeros: tuple[int, Callable[[], None] | None] = (0, None)
         self.concluded_at = -1  # the count of deeds when the result was last stored
         self.is_best = False
         self.result_is_kept = True

@@ -25,14 +25,11 @@ class Result(Screen):
         self.stars = score.stars(game)
         outros = [] if game.state == LOST else play.adventure.outros(game.is_late())
         self.outro = outros[game.ending] if outros else None
-        self.outro_due = bool(self.outro)
         self._has_solutions = self._solutions_due = bool(play.table) and game.state == LOST
 
     def key(self, key: str) -> None:
         self.play.conclude()
-        if key == "#" and self.outro_due:
-            self._tell_outro()
-        elif key == "#" and self._solutions_due:
+        if key == "#" and self._solutions_due:
             self._offer_solutions()
         elif key in "*#":
             from gamebox.screens.menus import leave, open_review
@@ -43,7 +40,7 @@ class Result(Screen):
                 (_("Review"), lambda: open_review(play)),
             ]
             if self.outro or play.game.loss:
-                items.append((_("The end"), self._tell_outro))
+                items.append((_("The end"), self.tell_outro))
             if self._has_solutions:
                 items.append((_("Solutions"), self._offer_solutions))
             items.append((_("Team number"), self._ask_team))
@@ -54,8 +51,7 @@ class Result(Screen):
         return key == "#" and arrived
 
     def legend(self) -> "Legend":
-        due = _("The end") if self.outro_due else _("Solutions") if self._solutions_due else ""
-        return (("#", due or _("Menu")),)
+        return (("#", _("Solutions") if self._solutions_due else _("Menu")),)
 
     def draw(self, canvas: "Canvas") -> None:
         play, game, small = self.play, self.play.game, canvas.small
@@ -103,12 +99,13 @@ class Result(Screen):
         self._solutions_due = False
         offer_solutions(self.play)
 
-    def _tell_outro(self) -> None:
-        self.outro_due = False
+    def tell_outro(self) -> None:
         if self.play.game.loss:
             loss_tale(self.play, self.play.game.loss).show()
         elif self.outro:
-            outcome_tale(self.play, _("The end"), self.outro, "", "").show()
+            tale = outcome_tale(self.play, _("The end"), self.outro, "", "")
+            tale.is_reward = True
+            tale.show()
 
 
 def _draw_star(canvas: "Canvas", x: int, earned: bool) -> None:

@@ -71,6 +71,14 @@ class Review(Chooser):
         deed_tale(self.play, place, place in self._undone).show()
 
 
+def latest_tale(play: "Play") -> Tale:
+    """The message that the power was cut on."""
+    place = play.game.answered - 1
+    later = range(place + 1, play.game.deeds)
+    undone = any(play.saved.deed(each)[0] == deeds.UNDO for each in later)
+    return deed_tale(play, place, undone and play.saved.deed(place)[0] == deeds.PENALTY)
+
+
 def deed_tale(play: "Play", place: int, undone: bool = False) -> Tale:
     """The message of the deed at that place in the log."""
     adventure, deed = play.adventure, Deed(*play.saved.deed(place))

@@ -1,15 +1,15 @@
 """Putting what happens into words, pictures and sound."""
 
 import struct
-from time import ticks_diff
 
 from gamebox.rules import locks
 from gamebox.rules.adventure import BLOB, INTRO, STORY
 from gamebox.rules.deeds import EVENT, Deed
 from gamebox.rules.game import LOST, WON
+from gamebox.screens.typing_over import TypedOver
 from gamebox.ui import sound
 from gamebox.ui.canvas import Picture
-from gamebox.ui.message import Message, Pages
+from gamebox.ui.message import Pages
 from gamebox.ui.prose import in_groups
 from gamebox.ui.words import _, minutes_and_seconds
 from gamebox.ui.wrap import GLUE
@@ -21,15 +21,9 @@ if TYPE_CHECKING:
     from gamebox.rules.adventure import HiddenObject, Lock, Outcome
     from gamebox.screens.play import Play
 
-_SEEN_AFTER = 2000  # milliseconds on show; a key that comes sooner was already on its way
 
-
-class Tale(Message):
-    """A message in a game. It may have a tune, and typing on goes to the screen beneath it."""
-
-    must_be_read = False
-    is_news = False  # which comes up again until `then` has been called
-    _shown_at = 0
+class Tale(TypedOver):
+    """A message in a game. It may have a tune."""
 
     def __init__(
         self,
@@ -39,6 +33,7 @@ class Tale(Message):
         picture: int = 0,
         tune: int = 0,
         fanfare: bool = False,
+        lead: str = "",
     ) -> None:
         """A melody that may be only a fanfare is written out when it is muted or replayed."""
         self.play = play
@@ -46,14 +41,13 @@ class Tale(Message):
         is_morse = not written.strip("♪ .-/")
         pixels = picture_of(play, picture)
         at_once = is_morse or not fanfare or not play.box.settings.volume
-        super().__init__(
-            play.box, title, with_tune(play, text, written) if at_once else text, pixels
-        )
+        shown = with_tune(play, text, written) if at_once else text
+        super().__init__(play.box, title, shown, pixels, None, lead)
 
         def replay() -> None:
             play.box.play(self.notes)
             if not at_once:
-                self.pages = Pages(play.box.canvas, with_tune(play, text, written), pixels)
+                self.pages = Pages(play.box.canvas, with_tune(play, text, written), pixels, lead)
                 self.pages.page = self.pages.count - 1
 
         if self.notes:
@@ -62,25 +56,11 @@ class Tale(Message):
     def show(self, cue: "Sequence[int]" = ()) -> None:
         box = self.box
         box.push(self)
-        self._shown_at = box.now
+        self.come_up()
         if cue:
             box.play(cue)
         if self.notes:
             box.sound.play_next(self.notes, box.now)
-
-    def ignores_twice(self, key: str, arrived: bool) -> bool:
-        """No double press closes it unread."""
-        return arrived or (key == "#" and self.pages.at_end())
-
-    def other_key(self, key: str) -> None:
-        box = self.box
-        in_reach = len(box.stack) == 2 or box.stack[-2].takes_typing
-        if in_reach and not self.must_be_read and not self.play.game.is_over():
-            box.pop()
-            is_seen = self.pages.at_end() and ticks_diff(box.now, self._shown_at) >= _SEEN_AFTER
-            if self.is_news and is_seen and self.then:
-                self.then()
-            box.stack[-1].key(key)
 
 
 def paragraphs(*texts: str) -> str:
@@ -110,12 +90,14 @@ def time_in_words(seconds: int) -> str:
     return sentence.format(minutes_and_seconds(abs(seconds))).replace(" ", GLUE)
 
 
-def outcome_in_words(play: "Play", outcome: "Outcome") -> str:
+def cards_in_words(outcome: "Outcome") -> str:
+    sentence = _("Take cards {}.") if "," in outcome.reveals else _("Take card {}.")
+    return sentence.format(outcome.reveals) if outcome.reveals else ""
+
+
+def outcome_in_words(play: "Play", outcome: "Outcome", with_cards: bool = True) -> str:
     """All but its time, which applies only once."""
-    told = []
-    if outcome.reveals:
-        sentence = _("Take cards {}.") if "," in outcome.reveals else _("Take card {}.")
-        told.append(sentence.format(outcome.reveals))
+    told = [cards_in_words(outcome)] if with_cards else []
     if outcome.gives:
         blue, value = outcome.gives
         told.append((_("You get blue +{}.") if blue else _("You get red +{}.")).format(value))
@@ -125,8 +107,16 @@ def outcome_in_words(play: "Play", outcome: "Outcome") -> str:
 
 
 def outcome_tale(play: "Play", title: str, outcome: "Outcome", before: str, after: str) -> Tale:
+    """The cards to take come after the words, unless they would then miss the first page."""
+    cards = cards_in_words(outcome)
     text = paragraphs(before, outcome_in_words(play, outcome), after)
-    return Tale(play, title, text or title, outcome.picture, outcome.tune, fanfare=True)
+    tale = Tale(play, title, text or title, outcome.picture, outcome.tune, True)
+    if not tale.pages.shows_first(cards):
+        lead = paragraphs(before, cards)
+        text = paragraphs(lead, outcome_in_words(play, outcome, False), after)
+        tale = Tale(play, title, text, outcome.picture, outcome.tune, True, lead)
+    tale.is_reward = bool(cards or outcome.gives or outcome.discards)
+    return tale
 
 
 def hidden_in_words(play: "Play", hidden: "HiddenObject") -> str:
@@ -145,7 +135,7 @@ def news_tale(play: "Play", news: Deed, heading: str = "") -> Tale:
             heading, _("Search card {}.").format(hidden.on), hidden_in_words(play, hidden)
         )
         tale = Tale(play, _("Hidden object"), told)
-    tale.is_news = True
+    tale.is_news, tale.is_reward = True, False
     return tale
 
 
@@ -170,7 +160,9 @@ def solved_tale(play: "Play", lock: "Lock") -> Tale:
     """The reward that it gave. A machine's must not pass for the answer to what was just done."""
     reward = lock.outcome(play.game.facts[lock.index] - 1)
     before = "" if lock.kind == "code" else _("You solved this before.")
-    return outcome_tale(play, _("Solved before"), reward, before, "")
+    tale = outcome_tale(play, _("Solved before"), reward, before, "")
+    tale.is_reward, tale.invites_keys = False, lock.kind != "code"
+    return tale
 
 
 def tries_in_words(play: "Play", lock: "Lock") -> str:
@@ -183,7 +175,9 @@ def miss_in_words(lock: "Lock | None") -> str:
 
 
 def refuse(play: "Play", title: str, text: str) -> None:
-    Tale(play, title, text).show(sound.REFUSED)
+    tale = Tale(play, title, text)
+    tale.invites_keys = play.box.stack[-1].takes_typing
+    tale.show(sound.REFUSED)
 
 
 def tell_not_yet(play: "Play", lock: "Lock") -> None:
@@ -208,7 +202,9 @@ def tell_verdict(play: "Play", verdict: locks.Verdict, opened: bool) -> None:
     elif kind == locks.RIGHT and outcome:
         cue = sound.VICTORY if play.game.state == WON else sound.SUCCESS
         title = _("Done") if verdict.time < 0 else _("Right!")  # a choice may have its price
-        outcome_tale(play, title, outcome, "", time).show(cue)
+        tale = outcome_tale(play, title, outcome, "", time)
+        tale.is_reward = True
+        tale.show(cue)
     else:
         cost = _("Already tried: no time lost.") if kind == locks.TRIED_BEFORE else time
         if lock and opened and play.game.facts[lock.index] and not verdict.time:

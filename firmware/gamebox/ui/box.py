@@ -50,6 +50,7 @@ class Box:
         self.gauge = Gauge(board.battery, self.now)
         self.idle = 0  # since the last key; it stops counting long before the ticks wrap
         self.keyed = False  # whether there has been a key at all
+        self.last_key = ""  # the latest that went to a screen
         self.just_read = False  # whether the last key was the # that ended a message
         self.stale = WHOLE
         # Done once the screen that has the key has returned, and its calls are off the stack.
@@ -101,6 +102,9 @@ class Box:
         """Whether this # comes so soon after the last page that it was meant for one more."""
         return self.just_read and self.idle < within
 
+    def is_dark(self) -> bool:
+        return self.idle >= DARK_AFTER and not self._in_play()
+
     def beat_within(self, milliseconds: int) -> None:
         """Brings the next beat forward, for a screen that keeps its own time."""
         due = ticks_add(self.now, milliseconds)
@@ -124,6 +128,7 @@ class Box:
         if key:
             if self._heeds(key):  # the screen is called from here, to spare the stack a frame
                 screen, just_read = self.stack[-1], self.just_read
+                self.last_key = key
                 changed = screen.key(key)
                 if self.after_key:
                     action, self.after_key = self.after_key, None
@@ -158,7 +163,7 @@ class Box:
     def _heeds(self, key: str) -> bool:
         """Does what every key does, and says whether this one goes on to the screen."""
         self.keyed = True
-        was_dark = self.idle >= DARK_AFTER and not self._in_play()
+        was_dark = self.is_dark()
         if self.activity:
             self.activity.catch_up()
         if key == "*":
@@ -208,7 +213,7 @@ class Box:
         self._beats = (self._beats + 1) % _TEND_EVERY
         if not self._beats and not self.stale:
             self._light()
-            if self.idle < DARK_AFTER or self._in_play():
+            if not self.is_dark():
                 self.board.oled.tend()
 
     def _repeated(self) -> str:

@@ -16,23 +16,36 @@ if TYPE_CHECKING:
 class Pages:
     """A text, under a picture if there is one, cut into pages."""
 
-    def __init__(self, canvas: "Canvas", text: str, picture: "Picture | None" = None) -> None:
+    def __init__(
+        self, canvas: "Canvas", text: str, picture: "Picture | None" = None, lead: str = ""
+    ) -> None:
+        """The text begins with `lead`, which is on the first page though the picture must wait."""
         self.lines = canvas.wrap(text) if text else []
         self.picture = picture
         self.page = 0
         self._above = (picture.height + LINE - 1) // LINE if picture else 0
-        self._starts = page_starts(self.lines, LINES - self._above, LINES)
+        room = LINES - self._above
+        first = min(LINES, len(canvas.wrap(lead))) if lead else 0
+        self._starts = page_starts(self.lines, room, LINES)
+        self._picture_page = 0
+        if (self._starts + [first])[1] < first:
+            room = room if picture else LINES
+            self._starts = [0] + [first + at for at in page_starts(self.lines[first:], room, LINES)]
+            self._picture_page = 1
         self.count = len(self._starts)
         self._starts.append(len(self.lines))
+
+    def shows_first(self, words: str) -> bool:
+        return words in "".join(self.lines[: self._starts[1]])
 
     def at_end(self) -> bool:
         return self.page == self.count - 1
 
     def draw(self, canvas: "Canvas") -> None:
-        above = 0 if self.page else self._above
+        above = self._above if self.page == self._picture_page else 0
         first, end = self._starts[self.page : self.page + 2]
         if self.picture and above:
-            room = (above if end else LINES) * LINE
+            room = (above if end > first else LINES) * LINE
             left, top = (WIDTH - self.picture.width) // 2, TOP + (room - self.picture.height) // 2
             canvas.picture(self.picture, left, top)
             if canvas.listener:
@@ -51,11 +64,12 @@ class Message(Screen):
         text: str,
         picture: "Picture | None" = None,
         then: "Callable[[], None] | None" = None,
+        lead: str = "",
     ) -> None:
         """`then` follows once it is closed, by either key."""
         super().__init__(box)
         self.title = title
-        self.pages = Pages(box.canvas, text, picture)
+        self.pages = Pages(box.canvas, text, picture, lead)
         self.then = then
         self.zero: tuple[str, Callable[[], None]] | None = None  # a job for key 0, and its name
 
@@ -69,11 +83,6 @@ class Message(Screen):
             self.close(key)
         elif key == "0" and self.zero:
             self.zero[1]()
-        else:
-            self.other_key(key)
-
-    def other_key(self, key: str) -> None:
-        pass
 
     def close(self, key: str) -> None:
         self.box.pop()

@@ -18,6 +18,7 @@ class Screen:
     wary = ""  # the keys that cost or destroy something here, and so ignore a double press
     typed = ""  # the digits of a number that is being typed
     takes_typing = False  # whether a key pressed on a message above it closes that and comes here
+    takes_zero = False  # whether what is typed here may start with 0
 
     def __init__(self, box: "Box") -> None:
         self.box = box

@@ -10,7 +10,7 @@ from gamebox.devices.works import NO_ANSWER, TICK
 from gamebox.machines.device import Apparatus
 from gamebox.rules.game import RUNNING
 from gamebox.screens.machines.machine import Machine
-from gamebox.screens.telling import Tale, paragraphs, tune_of, with_tune
+from gamebox.screens.telling import paragraphs, tune_of, with_tune
 from gamebox.table.records import DAMAGED, BadTable
 from gamebox.ui.canvas import FOOT, HEIGHT, LINE, TOP, WIDTH
 from gamebox.ui.screen import FIELD, WHOLE
@@ -76,7 +76,8 @@ class Device(Machine):
         elif not self.box.one_too_many():
             answer = self.logic.submit(self.values)
             if answer is not None:
-                self.answer(self._take(answer))
+                is_idle = self.is_untouched(self.logic.entry_of(answer, self.state))
+                self.answer(b"" if is_idle else self._take(answer))
         self._mind_the_cover()
         return changed
 
@@ -188,7 +189,7 @@ class Device(Machine):
         lines = self.box.canvas.wrap(text)
         if len(lines) > 1 or self.box.stack[-1] is not self:
             if not again:
-                Tale(self.play, self.title, text).show()
+                self.tell(text)
             return
         if lines != self._caption:
             self._caption = lines
@@ -206,4 +207,4 @@ class Device(Machine):
         return self.play.adventure.text(self.logic.plan.words[place])
 
     def _show_keys(self) -> None:
-        Tale(self.play, self.title, paragraphs(*map(in_words, self._keys.jobs))).show()
+        self.tell(paragraphs(*map(in_words, self._keys.jobs)))

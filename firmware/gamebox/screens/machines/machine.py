@@ -2,6 +2,7 @@
 
 from gamebox.machines.logic import Logic
 from gamebox.rules import locks
+from gamebox.rules.adventure import NEAR_MISS
 from gamebox.screens.submitting import submit
 from gamebox.screens.telling import (
     Tale,
@@ -66,6 +67,7 @@ class Machine(Screen):
         self.lock = lock
         title = _("Code {}") if lock.kind == "code" else _("Machine {}")
         self.title = (_("Solved {}") if play.game.facts[lock.index] else title).format(lock.label)
+        self.takes_zero = lock.kind in ("code", "number")
         self.prompt = play.adventure.text(lock.prompt)
         self._lines = play.box.canvas.wrap(self.prompt) if self.prompt else []
         self.prompt_fits = 0 < len(self._lines) <= self.room
@@ -74,6 +76,7 @@ class Machine(Screen):
         self.cursor = 0
         # The machine as it stands. Empty is how it starts.
         self.state = play.saved.machines.get(lock.index, b"")
+        self._is_touched = False
 
     def begin(self) -> None:
         if self.has_clue or locks.tries_left(self.play.game, self.lock):
@@ -114,7 +117,8 @@ class Machine(Screen):
             self.leave()
         elif key == "#":
             if not self.box.one_too_many():
-                self.answer(self.entry())
+                entry = self.entry()
+                self.answer(b"" if self.is_untouched(entry) else entry)
         elif key == "B":
             self.open_menu()
         elif key in "ACD":  # a hint or a penalty is wanted: the machine waits as it is
@@ -122,6 +126,7 @@ class Machine(Screen):
             self.box.stack[-1].key(key)
         else:
             self.play.run()  # it may have opened by itself, after a power cut
+            self._is_touched = True
             return self.work(key)
         return None
 
@@ -132,12 +137,22 @@ class Machine(Screen):
         self.play.saved.set_machine(self.lock.index, state)
 
     def reset(self) -> None:
-        self.cursor = 0
+        self.cursor, self._is_touched = 0, False
         self.change(b"")
 
     def leave(self) -> None:
         self.box.pop()
         self.play.settle()
+
+    def is_untouched(self, entry: bytes) -> bool:
+        """Whether # would be a mistake that nobody has entered."""
+        if self.state or self._is_touched:
+            return False
+        answer = self.lock.answer(entry, self.play.game.facts)
+        outcome = self.lock.outcome(answer) if answer >= 0 else None
+        return not outcome or bool(
+            outcome.wrong == NEAR_MISS or outcome.lose or (outcome.wrong and outcome.sets)
+        )
 
     def answer(self, entry: bytes) -> None:
         play = self.play
@@ -155,7 +170,13 @@ class Machine(Screen):
 
     def show_clue(self) -> None:
         text = paragraphs(self.prompt, tries_in_words(self.play, self.lock))
-        Tale(self.play, self.title, text, self.lock.picture, self.lock.tune).show()
+        self.tell(text, self.lock.picture, self.lock.tune)
+
+    def tell(self, text: str, picture: int = 0, tune: int = 0) -> None:
+        """Its own words. The next key that is the machine's goes straight on to it."""
+        tale = Tale(self.play, self.title, text, picture, tune)
+        tale.invites_keys = self.box.stack[-1] is self
+        tale.show()
 
     def menu(self) -> "list[tuple[str, Callable[[], None]]]":
         """It has a way out, for the machines where * would first take back what was entered."""

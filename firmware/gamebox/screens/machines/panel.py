@@ -2,7 +2,7 @@
 
 from gamebox.machines.panel import Walk
 from gamebox.screens.machines.machine import Machine
-from gamebox.screens.telling import Tale, picture_of, tune_of, with_tune
+from gamebox.screens.telling import picture_of, tune_of, with_tune
 from gamebox.ui.message import Pages
 from gamebox.ui.words import _
 
@@ -45,11 +45,11 @@ class Panel(Machine):
         return None
 
     def ignores_twice(self, key: str, arrived: bool) -> bool:
-        """Two steps at once are allowed, unless the second is a mistake."""
+        """Two steps at once are allowed, unless the second is a mistake, or a guess."""
         if key not in self._place().keys:
             return super().ignores_twice(key, arrived)
         outcome = self._outcome_at(self.logic.press((self.state, 0), key)[0])
-        return bool(outcome and (outcome.wrong or outcome.lose))
+        return bool(outcome and (outcome.wrong or outcome.lose or self.lock.tries))
 
     def menu_key(self) -> str:
         """As on the other machines, unless this screen has its own use for 0."""
@@ -74,7 +74,7 @@ class Panel(Machine):
         self.answer(self.state)
         if is_told and (place.say or place.picture or place.tune):
             text = self.play.adventure.text(place.say)
-            Tale(self.play, self.title, text, place.picture, place.tune).show()
+            self.tell(text, place.picture, place.tune)
 
     def reset(self) -> None:
         super().reset()

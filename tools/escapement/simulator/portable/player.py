@@ -77,20 +77,21 @@ class Player:
     def _return_to_clock(self, accept: bool = False) -> None:
         """Reads each message to its end. What raw keys left open is backed out of."""
         box, backs = self.box, 0
+        if box.firmware.is_dark():  # the first key would only wake it
+            box.press("*")
+        if box.shows(_MESSAGE):  # a digit that raw keys left on it is forgotten
+            box.run(_GLANCE, _GLANCE)
         while backs < _MOST_BACKS:
             screen, in_game = box.screen(), self._is_in_game()
             is_alone = len(box.firmware.stack) == 1
             if in_game and is_alone and not screen.typed:  # the clock, or the result
-                if getattr(screen, "outro_due", False):
-                    box.press("#")
-                    continue
                 box.run(_GLANCE, _GLANCE // 2)
                 if box.screen() is screen:
                     return
             elif not in_game and box.shows_part_of("survival"):  # where no one key leads back
                 box.firmware.show_list()
             elif box.shows(_MESSAGE) and (accept or not box.shows(_QUESTION)):
-                box.press("#")
+                self._turn_page()
             elif not in_game and box.shows("home.adventures.AdventureList"):
                 self._choose(screen.names.index(self.adventure))
                 accept = True
@@ -106,7 +107,12 @@ class Player:
 
     def _read(self) -> None:
         while self.box.shows(_MESSAGE):
-            self.box.press("#")
+            self._turn_page()
+
+    def _turn_page(self) -> None:
+        if getattr(self.box.screen(), "is_reward", False):  # it cannot be closed at once
+            self.box.run(_GLANCE // 2, _GLANCE // 2)
+        self.box.press("#")
 
     def _choose(self, index: int) -> None:
         while self.box.screen().chosen != index:
@@ -164,6 +170,23 @@ class Player:
     def _code(self, digits: str) -> None:
         self._action("C", "Code")
         self.box.press_deliberately(digits + "#")
+        if self.box.shows("ui.entry.NumberEntry"):  # which lock is it for?
+            self.box.run(_GLANCE, _GLANCE)
+            self.box.press_deliberately("%d#" % self._card_for(digits.encode()))
+
+    def _card_for(self, code: bytes) -> int:
+        """The lock with tries that knows it, or else the first that it is a guess at."""
+        game, locks = self._game(), self.box.load("gamebox.rules.locks")
+        table, ranked = game.adventure, []
+        for number in table.subjects(self.box.load("gamebox.rules.adventure").CARD):
+            index = table.card(number).lock
+            lock = table.lock(index) if index >= 0 and not game.facts[index] else None
+            if lock and lock.kind == "code":
+                is_stranger = lock.answer(code, game.facts) < 0
+                counts_none = not locks.tries_left(game, lock)
+                ranked.append((is_stranger, locks.too_early(game, lock), counts_none, number))
+        best: int = min(ranked)[-1]
+        return best
 
     def _review(self) -> None:
         self.box.press("*")
