@@ -7,6 +7,9 @@ from typing import Literal
 
 Severity = Literal["error", "warning"]
 
+ALLOWABLE = ("wrong-turn", "too-large", "undecided")
+"""The rules whose errors an author may accept."""
+
 STAND_INS: dict[str, str] = {}
 """Each temporary folder into which a zip was unpacked, and that zip as the user named it."""
 

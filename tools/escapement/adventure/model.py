@@ -207,6 +207,8 @@ class Card:
     tries: int = 0
     spent: Outcome | None = None
     """With `tries`, what the last one also does. It is then never None."""
+    allows: tuple[str, ...] = ()
+    """The rules of the check whose errors the author accepts here."""
     is_puzzle: bool = False
 
     @property

@@ -54,14 +54,12 @@ class Edition(Rulebook):
         numbers = [str(card.number) for card in cards if card.number is not None]
         numbers += [name for name in named if name.isdigit()]
         return self.terms(
-            button_penalty=adventure.penalties.button,
             late_marks=adventure.late_marks,
             hint_marks=adventure.hint_marks,
             card_digits=max(map(len, numbers), default=0),
             has_win=any(outcome.win and not outcome.wrong for outcome in outcomes),
             hidden_objects=len(self._hidden),
             inputs=self._facts(adventure.inputs),
-            wait=adventure.penalties.wait,
             puzzles=len(cards) * adventure.is_trail,
             needs=b"".join(
                 struct.pack("<HH", self.facts[card.id], fact)

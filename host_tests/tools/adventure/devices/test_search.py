@@ -106,7 +106,7 @@ def test_a_device_too_large_to_search_needs_a_proof(small_budget):
         state = "{a: {max: 999}, b: {max: 999}}"
         return device(keys + proof, state, answers="open: {when: a == b == 40}")
 
-    assert rules_broken(large("")) == [("warning", "too-large")]
+    assert rules_broken(large("")) == [("error", "too-large")]
     assert rules_broken(large("proof: " + "1 2 " * 39)) == [("error", "unsolvable")]
     assert rules_broken(large("proof: " + "1 2 " * 45)) == []
     assert shortest_solution(card_of(large("proof: " + "1 2 " * 45))) == "12" * 40

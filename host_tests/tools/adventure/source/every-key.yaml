@@ -36,7 +36,7 @@ cards:
     hides:
       12: {say: Look down., at: 8:00, after: 8}
   $key: {number: 12, color: blue, gives: RED +6, clues: A}
-  P1: {penalty: yes, from: [$key + 35, 17 + +8], accepts: 1 + 2, discards: P1}
+  P1: {penalty: yes, from: [$key + 35, 17 + +8], accepts: 1 + 2, allows: undecided, discards: P1}
   8:
     hints: [One., {say: Two., free: true, until: $safe}]
     solution: 0042

@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from gamebox.rules import hints, locks
-from host_tests.tools.analysis.checker.machinery import entries_within_reach
+from host_tests.tools.analysis.checker.machinery import entries_within_reach, seconds_by_hand
 from host_tests.tools.analysis.checker.sitting import Cards, Sitting
 
 MOST_MOMENTS = 4000
@@ -68,9 +68,17 @@ class EveryPlay:
                 waits_on_the_clock and max(box.remaining(), -600),
                 self._minds_misses and box.log.details,
                 frozenset(box.tries_used.items()),
+                frozenset(self._waits(sitting)),
                 frozenset(item for item in sitting.left_at.items() if item[1]),
             )
         return Moment(sitting.cards, sitting.holding(), box.state, rest)
+
+    def _waits(self, sitting):
+        """With no events, time makes no difference."""
+        box = sitting.box
+        for lock, missed in box.missed_at.items() if self.adventure.events else ():
+            if left := box.seconds_until(missed + 1000 * box.terms.wait):
+                yield lock, left
 
     def _events_heard(self, sitting):
         return sum(map(is_a_move, (self.adventure.events[index] for index in sitting.heard)))
@@ -79,6 +87,7 @@ class EveryPlay:
         """Each with its kind, the moves that it counts as, and the sitting after it."""
         for card in now.can_take():
             (after := now.again()).take([card])
+            after.wait(0)
             yield "move", 1, after
         for card in now.can_work_out():
             (after := now.again()).learn(card.gives.color, card.gives.value, card.id)
@@ -107,18 +116,27 @@ class EveryPlay:
         }
         if card.is_code:
             yield from (self._entering(now, card, known[entry], entry) for entry in known)
+        by_hand = seconds_by_hand(now, lock) if lock and lock.kind == "device" else None
         for entry, left_at in entries_within_reach(now, card, lock) if lock else ():
             is_a_guess = not any(entry in answer.entries for answer in card.answers)
             if entry is None:
                 (after := now.again()).left_at[card.id] = left_at
                 yield "accident", 0, after
             elif entry in known or (is_a_guess and card.tries):
-                kind, cost, after = self._entering(now, card, known.get(entry), entry, lock)
+                seconds = by_hand.get(entry, 0) if by_hand else 0
+                kind, cost, after = self._entering(
+                    now, card, known.get(entry), entry, lock, seconds
+                )
                 after.left_at[card.id] = left_at
-                yield kind, cost, after
+                is_a_feat = by_hand is not None and entry not in by_hand
+                yield "accident" if is_a_feat else kind, cost, after
 
-    def _entering(self, now, card, answer, entry, lock=None):
+    def _entering(self, now, card, answer, entry, lock=None, seconds=0):
         after = now.again()
+        if seconds := seconds + locks.wait_left(now.box, lock):
+            after.wait(seconds)
+            if after.box.is_over() or (after.cards, after.holding()) != (now.cards, now.holding()):
+                return "wait", 0, after
         verdict = after.enter(entry, lock)
         meant = verdict.lock.label == (card.id if card else "-")
         if meant and card and verdict.kind in (locks.RIGHT, locks.WRONG):
@@ -150,6 +168,16 @@ class EveryPlay:
         for moment in waiting:
             waiting += set(earlier[moment]) - found
             found.update(earlier[moment])
+        return found
+
+    def meant(self):
+        """The moments that need no accident."""
+        found = [self.start]
+        seen = set(found)
+        for moment in found:
+            onward = {step.to for step in self.following[moment] if step.kind != "accident"}
+            found += onward - seen
+            seen |= onward
         return found
 
     def shortest_win(self):

@@ -1,8 +1,11 @@
 """What can be entered on a lock, found by pressing keys on the box's own logic."""
 
+import math
+from fractions import Fraction
+
 from escapement.adventure.machines import kind_of
 from gamebox.devices.works import NO_ANSWER
-from gamebox.machines.device import Apparatus
+from gamebox.machines.device import Apparatus, Plan
 from gamebox.machines.form import Choices
 from gamebox.machines.order import Shuffle
 from gamebox.machines.panel import Walk
@@ -16,7 +19,10 @@ MOST_GUESSES = 3  # more than a random lock has tries
 
 
 def entries_within_reach(sitting, card, lock):
-    """Each entry, and where it leaves the machine. The entry is None if players just leave it."""
+    """Each entry, and where it leaves the machine. The entry is None if players just leave it.
+
+    They are as fast as they like here. See `seconds_by_hand`.
+    """
     starts = sorted({b"", sitting.left_at.get(card.id, b"")})
     answers = [entry for each in lock.answers for entry in Answer(each).entries]
     if lock.kind == "panel":
@@ -69,6 +75,51 @@ def _working(logic, starts):
     # Where it is left matters only if a flag can change what it does from there.
     left = [(None, logic.works.pack(values)) for values in states if logic.plan.flags]
     return [*((entry, b"") for entry in sorted(found)), *left]
+
+
+def seconds_by_hand(sitting, lock):
+    """How soon fingers get each entry from a device's start. Time goes by in steps of 1/300 s."""
+    logic = _device(sitting, lock)
+    tick, found = 300 // (logic.plan.per_second or 1), {}
+    key = 60 if logic.plan.per_second else 0
+    edge = [(logic.works.start, key)]  # the values, and when the next key can come
+    seen, ticks = list(edge), 0
+
+    def turn(values, rule, free, onward):
+        after, answer = logic.turn(values, rule) or (values, NO_ANSWER)
+        if answer != NO_ANSWER:
+            found.setdefault(
+                logic.entry_of(answer, b""), math.ceil((ticks + (not rule)) * tick / 300)
+            )
+        elif (after, free) not in seen:
+            seen.append((after, free))
+            onward.append((after, free))
+
+    while edge:
+        later = []
+        for values, free in edge:
+            if free < tick and logic.plan.submit and (answer := logic.submit(values)) is not None:
+                entry = logic.entry_of(answer, logic.works.pack(values))
+                found.setdefault(entry, math.ceil(ticks * tick / 300))
+            for rule in range(1, 10) if free < tick else ():
+                turn(values, rule, free + key, edge)
+        for values, free in edge:
+            turn(values, 0, max(0, free - tick), later)
+        edge, ticks = later, ticks + 1
+    return found
+
+
+def seconds_of_steps(card, lock, steps):
+    """What a script's step takes. Asserts that no two keys come within a fifth of a second."""
+    per_second = Plan(lock.parts).per_second if lock.kind == "device" else 0
+    ticks, pressed = 0, Fraction(0)
+    for key in kind_of(card.machine).script_keys(card, steps) if per_second else "":
+        if key == ".":
+            ticks += 1
+        else:
+            pressed = max(pressed + Fraction(1, 5), Fraction(ticks, per_second))
+            assert pressed < Fraction(ticks + 1, per_second), steps
+    return ticks and ticks / per_second
 
 
 def entries_of_steps(sitting, card, lock, steps):

@@ -30,6 +30,13 @@ class RichDeck(RandomDeck):
         for twist in late:
             while self.chance(0.35):
                 twist()
+        for twist in (self.charge_for_a_card, self.make_them_wait, self.make_a_timed_device):
+            if self.chance(0.15):
+                twist()
+                if self.chance(0.7):
+                    self.twist_sudden_death()
+        if self.chance(0.12):
+            self.make_a_device_that_remembers()
 
     def source(self):
         source = {**self.top, "flags": self.flags, "inputs": self.inputs, **super().source()}
@@ -129,6 +136,43 @@ class RichDeck(RandomDeck):
 
     def twist_a_hint_that_waits(self):
         self.any_lock()["hints"] = [{"say": "Hm.", "after": [self.condition()]}]
+
+    def charge_for_a_card(self):
+        self.cards[self.any_card()]["penalty"] = True
+        self.top.setdefault("penalties", {})["button"] = self.random.choice(["2:00", "6:00"])
+
+    def make_them_wait(self):
+        """Some near miss is the way to a card, so the wait may be on the way to the win."""
+        self.top.setdefault("penalties", {})["wait"] = self.random.choice(["1:00", "5:00"])
+        for lock in self.locks():
+            right = next(iter(lock["answers"].values()), None)
+            if "machine" not in lock and isinstance(right, dict) and "reveals" in right:
+                miss = {"wrong": True, "time": "-10s", "reveals": right.pop("reveals")}
+                lock["answers"]["6999"] = miss
+                return
+
+    def make_a_timed_device(self):
+        """A pump that leaks, perhaps faster than fingers fill it, or a slow kettle."""
+        lock = self.any_lock()
+        if "machine" not in lock:
+            self.as_a_device(lock)
+            machine = lock["machine"]
+            if self.chance(0.6):
+                machine["ticks"] = {"per_second": self.random.choice([3, 5, 10]), "do": "n -= 1"}
+            else:
+                machine["state"]["heat"] = {"max": 69}
+                machine["keys"] = {1: {"do": "n = 0"}}
+                boil = "heat = (heat + 1) % 70\nn += heat == 0"
+                machine["ticks"] = {"per_second": 1, "do": boil}
+
+    def make_a_device_that_remembers(self):
+        """It counts to 1 only before a flag is set, and on from there only after."""
+        lock = self.any_lock()
+        if "machine" not in lock:
+            self.as_a_device(lock)
+            flag = self.flag_condition()
+            lock["machine"].pop("ticks", None)
+            lock["machine"]["keys"] = {1: {"do": f"n += (n > 0) == {flag}"}}
 
     def make_a_list(self):
         answers = self.any_lock()["answers"]

@@ -13,6 +13,7 @@ from escapement.simulator.box import SimulatedBox
 from escapement.table import compile_table
 from gamebox.rules import hints, locks, schedule
 from gamebox.rules.adventure import NO_LOCK
+from gamebox.rules.deeds import EVENT
 from gamebox.rules.game import Game
 
 
@@ -31,9 +32,11 @@ class Cards(NamedTuple):
 class Log:
     def __init__(self, details=frozenset()):
         self.details = details
+        self.events = ()
 
     def append(self, deeds):
         self.details |= {deed[-1] for deed in deeds if deed[-1] > 1}
+        self.events += tuple(deed[2] for deed in deeds if deed[0] == EVENT)
 
     def has_detail(self, detail):
         return detail in self.details
@@ -69,6 +72,7 @@ class Sitting:
         self.cards = Cards()
         self.left_at = {}  # where each machine has been left
         self.heard = []  # the events of the last action
+        self.owed = 0  # presses of the penalty key
         self.take(adventure.start)
         self.box.run()
         self.wait(0)
@@ -89,6 +93,7 @@ class Sitting:
             if self.cards.in_deck(name) and name not in new:
                 new.add(name)
                 waiting += self.deck[name].shows
+        self.owed += sum(self.deck[name].penalty for name in new)
         crossed = {other for name in new for other in self.deck[name].discards}
         seen, discarded, told = self.cards
         self.cards = Cards(seen | new, discarded | crossed, told)
@@ -105,10 +110,21 @@ class Sitting:
             self.learn("blue" if blue else "red", value, card if card in self.deck else None)
 
     def wait(self, seconds):
-        schedule.Schedule(self.box).advance(1000 * seconds, automatic=False)
-        while self.box.unread:
-            self.heard.append(self.box.unread.pop(0).subject)
-            self.hear(self.table.event(self.heard[-1]))
+        """A penalty card is paid for as soon as it is taken."""
+        box, step = self.box, 0
+        while True:
+            schedule.Schedule(box).advance(1000 * step, automatic=False)
+            for event in box.log.events:
+                self.heard.append(event)
+                self.hear(self.table.event(event))
+            box.log.events, box.unread, seconds, step = (), [], seconds - step, 0
+            if box.is_over() or not (self.owed or seconds):
+                return
+            if self.owed:
+                self.owed -= 1
+                box.take_penalty()
+            else:
+                step = min([seconds, *self.coming().values()])
 
     def coming(self):
         """The seconds until each event that is on its way."""

@@ -49,7 +49,7 @@ def compare_findings(truth):
             sums[str(sum(terms)), terms] = moves_shown(found.message)
     assert sums == truth.accidental_sums()
     if "unwinnable" not in rules:
-        assert bool(rules & {"dead-end", "wrong-turn", "plain-answer"}) >= bool(truth.stuck())
+        assert bool(rules & {"dead-end", "wrong-turn"}) >= bool(truth.stuck())
         assert bool(rules & {"dead-end", "wrong-turn"}) <= bool(truth.stuck())
     return rules
 

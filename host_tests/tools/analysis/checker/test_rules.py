@@ -65,7 +65,7 @@ def test_the_shed_is_sound(slip):
         ("clues: 43", "clues: 25", ("late-clue", ("58", "25"), "clues: 25"), "only after"),
         ("[17, 43, 58]", "[17, 58]", ("never-discarded", ("43",), "43:"), "used up"),
         ("    hints: The dents", "    text: The dents", ("no-hints", ("58",), "58:"), "without"),
-        ("wrong: true", "wrong: false", ("plain-answer", ("70",), "2840:"), "`wrong: true`"),
+        ("wrong: true", "wrong: false", ("wrong-turn", ("70",), "2840:"), "`wrong: true`"),
         ("The shed\n", "Shed\n    hints: Hm.\n", ("no-number", ("S",), "hints: Hm."), "`number`"),
         ("red 8", "red 70", ("modifier-is-card", ("58", "70"), "1 6:"), "red +70"),
     ],
@@ -75,8 +75,8 @@ def test_one_slip(slip, old, new, expected, words):
     assert words in found[expected].message if words else expected not in found
 
 
-def test_a_plain_answer_beside_the_win_is_only_a_warning(slip):
-    assert [found.severity for found in slip("wrong: true", "wrong: false").values()] == ["warning"]
+def test_a_plain_answer_beside_the_win_is_one_error(slip):
+    assert [found.severity for found in slip("wrong: true", "wrong: false").values()] == ["error"]
 
 
 def test_a_dead_end_names_the_discard_its_line_and_the_shortest_play(slip):
@@ -153,9 +153,9 @@ def test_an_event_that_is_due_at_once_leaves_no_time_for_a_sum(deck):
     assert rules(deck(*cards, top=events % "5s")) == [("accidental-sum", "10", "11", "21")]
 
 
-def test_a_game_lost_without_a_discard_is_a_warning(deck):
+def test_a_game_lost_without_a_discard_is_a_wrong_turn(deck):
     (found,) = deck("S: {answers: {1111: {reveals: 5}, 2222: Hm.}}", "5: {}", clues="5")
-    assert (found.severity, found.rule) == ("warning", "wrong-turn")
+    assert (found.severity, found.rule) == ("error", "wrong-turn")
     assert "Once players solve S with 2222, they cannot solve S with 1111" in found.message
     event = "events: {at: 5:00, reveals: 5, unless: S}"
     (found,) = deck("S: {answers: {1111: Open.}}", "5: {}", clues="5", top=event)
@@ -215,7 +215,7 @@ def test_each_dead_end_among_many_branches_is_found(tmp_path):
 def test_past_the_budget_the_report_is_never_clean(tmp_path, monkeypatch, limit):
     monkeypatch.setattr(budget, limit, 10)
     (found,) = check(decks.read(tmp_path, decks.side_by_side(60, forks=True)))
-    assert (found.severity, found.rule) == ("warning", "undecided")
+    assert (found.severity, found.rule) == ("error", "undecided")
 
 
 def test_a_play_is_not_called_shortest_unless_it_is(tmp_path, monkeypatch):

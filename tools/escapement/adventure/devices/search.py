@@ -53,6 +53,8 @@ class Survey:
     """The shortest way to each, by reason and line."""
     misses: list[str] = field(default_factory=list)
     """With `submit` and no flag: keys to the first few states in which no answer holds."""
+    can_miss: bool = False
+    """Whether there is such a state, with any flags."""
     states: int = 0
     complete: bool = True
 
@@ -93,6 +95,12 @@ def play(program: Program, submit: bool, flags: Flags, keys: str) -> tuple[int, 
         if not submit and (answer := works.judge(values)) != NO_ANSWER:
             return answer, count
     return works.judge(values) if submit else NO_ANSWER, len(keys)
+
+
+def values_after(program: Program, keys: str) -> tuple[int, ...]:
+    """With no flag set. Raises RuleFault."""
+    works = program.works()
+    return tuple(functools.reduce(works.after, map(MOVES.index, keys), works.start))
 
 
 class _Found(Exception):
@@ -195,6 +203,7 @@ class _Search:
         self.reached[state] = came
         self.waiting.append(state)
         misses_here = whole.submit and self._judge(state, state, "")
+        whole.survey.can_miss |= misses_here
         if misses_here and not self.flags and len(misses) < _MOST_MISSES:
             misses.append(self._route(state, "")[0].keys)
         if whole.draws:

@@ -5,8 +5,15 @@ from itertools import groupby
 
 from escapement.adventure.devices import limits, search
 from escapement.adventure.devices.design import Design
+from escapement.adventure.devices.pace import KEYS_A_SECOND
 from escapement.adventure.devices.search import FaultFound, Route
-from escapement.adventure.devices.solving import known_ways, proved, right_answers, survey_of
+from escapement.adventure.devices.solving import (
+    by_hand,
+    known_ways,
+    proved,
+    right_answers,
+    survey_of,
+)
 from escapement.adventure.model import Card
 from escapement.findings import Severity
 from gamebox.devices import interpreter
@@ -27,6 +34,7 @@ _FAULTS = {
     interpreter.BAD_LENGTH: ("stores a list of the wrong length", "Make the lengths agree."),
     interpreter.DAMAGED: (f"takes more than {limits.STEPS:,} steps", "Loop less."),
 }
+_SLOW_DOWN = "Let a key do more, or a tick less."
 _MOST_FAULTS = 5
 _MOST_WRITTEN = 200
 
@@ -37,16 +45,21 @@ def verdicts(card: Card, design: Design) -> Iterator[Verdict]:
     name = f"Machine {card.label}"
     for fault in sorted(found.faults.values(), key=search.length)[:_MOST_FAULTS]:
         yield "error", "rule-fault", fault.line or line, _fault(name, fault, design)
-    given = {answer for ways in known_ways(design).values() for answer in ways}
-    solved = not given.isdisjoint(right)
+    given = {answer: keys for ways in known_ways(design).values() for answer, keys in ways.items()}
+    hurried = {answer for ways in found.ways.values() for answer in ways}.difference(given)
+    solutions = [given[answer] for answer in right if answer in given]
+    solved, complete = bool(solutions), by_hand(design).complete
     if design.proof and right:
-        yield from _about_the_proof(name, design, right, solved or found.complete)
-    elif not found.complete and not design.proof:
-        yield "warning", "too-large", line, _too_large(name, found.states, solved)
-    if found.complete and right and not solved:
+        yield from _about_the_proof(name, design, right, solved or complete)
+    elif not complete and not design.proof:
+        yield "error", "too-large", line, _too_large(name, found.states, solutions)
+    if complete and right and not solved:
         message = f"No keys take machine {card.label} to a right answer"
         tried = f"in any of its {found.states:,} states" if found.states > 1 else "or anywhere"
-        yield "error", "unsolvable", line, f"{message}, {tried}. {design.remedy}"
+        remedy = design.remedy
+        if hurried.intersection(right):
+            tried, remedy = f"unless players press more than {KEYS_A_SECOND} a second", _SLOW_DOWN
+        yield "error", "unsolvable", line, f"{message}, {tried}. {remedy}"
     carried = {at: route for each in found.carried.values() for at, route in each.items()}
     for index, answer in enumerate(answers):
         if index in carried:
@@ -55,12 +68,14 @@ def verdicts(card: Card, design: Design) -> Iterator[Verdict]:
                 "carried-over",
                 answer.line,
                 f"{name} can give `{answer.typed}` because it is left as it is while a flag is "
-                f"set: {_keys(carried[index])}. With those flags it cannot from its start, so the "
-                "check does not count on it. Make sure that the game is sound either way.",
+                f"set: {_keys(carried[index])}. With those flags it cannot from its start, so "
+                "players who come later, or who press Reset, cannot get it.",
             )
-        elif found.complete and index not in given and (solved or index not in right):
+        elif complete and index not in given and (solved or index not in right):
             message = f"{name} can never give the answer `{answer.typed}`: no keys reach it"
             remedy = "before another answer is given. Change its `when`, or remove it."
+            if index in hurried:
+                remedy = f"at {KEYS_A_SECOND} keys a second. {_SLOW_DOWN}"
             yield "warning", "never-given", answer.line, f"{message} {remedy}"
     if (start := _answer_at_the_start(design)) in right:
         message = f"{name} is solved at its start: `{answers[start].typed}` already holds."
@@ -86,18 +101,20 @@ def _about_the_proof(
             f"{name} is not solved by its `proof`: those keys end in no right answer, or meet a "
             "near miss or a fault first. Try them in `escapement play --watch`."
         )
+        if design.per_second:
+            message += f" They are pressed at no more than {KEYS_A_SECOND} a second."
         if settled:
             yield "warning", "proof", design.proof.line, message
         else:
             yield "error", "unsolvable", design.proof.line, message
 
 
-def _too_large(name: str, states: int, solved: bool) -> str:
+def _too_large(name: str, states: int, solutions: list[str]) -> str:
     stopped = f"{name} is too large to search and has no `proof`: the check stopped at {states:,}"
-    unknown = "A solution was found, but a fault may lie further on."
-    if not solved:
-        unknown = "It is taken on trust to be solvable."
-    return f"{stopped} states. {unknown} Narrow its ranges, or add keys that solve it as `proof`."
+    remedy = "Narrow its ranges, or add keys that solve it as `proof`"
+    if solutions and 0 < len(solutions[0]) <= _MOST_WRITTEN:
+        remedy += f", such as `{_written(solutions[0])}`"
+    return f"{stopped} states. {remedy}."
 
 
 def _fault(name: str, fault: FaultFound, design: Design) -> str:

@@ -1,16 +1,24 @@
 """A device: a machine whose author writes its rules. The language is in `devices`."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 from typing import Any, ClassVar
 
 from escapement.adventure.devices.design import Design, design_of, parse_moves
 from escapement.adventure.devices.keys import ANSWER, DEVICE
+from escapement.adventure.devices.pace import seconds, slowed
 from escapement.adventure.devices.program import Program, compile_rules
 from escapement.adventure.devices.reading import read_design
-from escapement.adventure.devices.search import Flags, play, settings
-from escapement.adventure.devices.solving import known_ways, right_answers, survey_of
+from escapement.adventure.devices.search import Flags, play, settings, values_after
+from escapement.adventure.devices.solving import (
+    by_hand,
+    known_ways,
+    possible_answers,
+    right_answers,
+    survey_of,
+)
 from escapement.adventure.devices.syntax import Block
 from escapement.adventure.devices.verdicts import verdicts
 from escapement.adventure.devices.weight import too_heavy
@@ -29,7 +37,8 @@ from gamebox.machines.device import Apparatus, Plan
 
 _PIECE = 1000  # bytes of cells
 _FEW_WORDS = 24  # more are kept out of the lock's record, which the box reads whole
-_Ways = set[tuple[int, str, Flags, Flags]]
+_Ways = set[tuple[int, str | None, Flags, Flags]]
+"""An answer, its keys if any are known, and the flags that must be set and must not."""
 
 
 class Device(Kind):
@@ -119,32 +128,49 @@ class Device(Kind):
     def ways(self, card: Card) -> Iterable[Way]:
         design, program = _built(card)
         known, right = known_ways(design), right_answers(card)
-        if not survey_of(design).complete and not design.proof:  # which the check warns of
+        if not by_hand(design).complete and not design.proof:  # an error, unless it is allowed
             for ways in known.values():
                 if ways.keys().isdisjoint(right):
                     ways.update(dict.fromkeys(right, ""))
         found: _Ways = {
-            (answer, moves, flags, frozenset(program.flags) - flags)
+            (answer, ways.get(answer), flags, frozenset(program.flags) - flags)
             for flags, ways in known.items()
-            for answer, moves in ways.items()
+            for answer in {*ways, *possible_answers(design, flags)}
         }
         for flag in program.flags:
             found = _whatever(flag, found)
         listed = [
-            Way(answer, " ".join(moves), tuple(sorted(after)), tuple(sorted(unless)))
+            Way(
+                answer,
+                " ".join(moves or ""),
+                tuple(sorted(after)),
+                tuple(sorted(unless)),
+                unproved=moves is None,
+            )
             for answer, moves, after, unless in found
         ]
         return sorted(listed, key=lambda way: (way.answer, len(way.steps), way.after, way.unless))
 
     def guesses(self, card: Card) -> Iterator[str]:
         design, program = _built(card)
-        for moves in survey_of(design).misses:
+        told = set()
+        for keys in survey_of(design).misses:
+            moves = slowed(keys, design.per_second, True)
             try:
                 given = {play(program, True, flags, moves)[0] for flags in settings(program.flags)}
             except RuleFault:
                 continue
-            if given == {NO_ANSWER}:
+            # Ticks may bring two of them to the same values, which are charged once.
+            if given == {NO_ANSWER} and (end := values_after(program, moves)) not in told:
+                told.add(end)
                 yield " ".join(moves)
+
+    def may_miss(self, card: Card) -> bool:
+        design, _ = _built(card)
+        return design.submit and (survey_of(design).can_miss or not survey_of(design).complete)
+
+    def seconds(self, card: Card, steps: str) -> int:
+        return seconds(steps, _built(card)[0].per_second)
 
     def findings(self, adventure: Adventure, card: Card) -> Iterable[Finding]:
         return [
@@ -153,11 +179,16 @@ class Device(Kind):
         ]
 
     def instruction(self, card: Card, way: Way) -> str:
-        design, _ = _built(card)
-        if not way.steps and not survey_of(design).complete:
-            return "solve it (it is too large to search, and has no `proof`)"
-        told = []
-        for ticking, run in groupby(way.steps.split() + ["#"] * design.submit, ".".__eq__):
+        design, program = _built(card)
+        if way.unproved or (not way.steps and not by_hand(design).complete):
+            return "solve it (the check knows no keys for that)"
+        told, keys = [], parse_moves(way.steps)
+        untimed = keys.replace(".", "")
+        with suppress(RuleFault):  # ticks that only pass between two keys need no mention
+            given = play(program, design.submit, frozenset(way.after), untimed)
+            if given == (way.answer, len(untimed)):
+                keys = untimed
+        for ticking, run in groupby([*keys] + ["#"] * design.submit, ".".__eq__):
             moves = list(run)
             if ticking:
                 told.append(f"wait {len(moves) / design.per_second:.3g} s")

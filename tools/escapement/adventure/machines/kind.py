@@ -30,6 +30,8 @@ class Way:
     """Flags that must be set for these steps to work, and flags that must not be."""
     past: tuple[int, ...] = ()
     """Answers that are given on the way."""
+    unproved: bool = False
+    """It may happen, but no steps are known that players could count on."""
 
 
 class Kind:
@@ -130,6 +132,14 @@ class Kind:
         taken = {entry for answer in card.answers or () for entry in answer.entries}
         machine = machine_of(card)
         return (typed for typed in self.entries(card) if self.entry(machine, typed) not in taken)
+
+    def may_miss(self, card: Card) -> bool:
+        """Whether something that is none of its answers might be entered."""
+        return next(self.guesses(card), None) is not None
+
+    def seconds(self, card: Card, steps: str) -> int:
+        """How long these steps take, however quick the players are."""
+        return 0
 
     def entries(self, card: Card) -> Iterator[str]:
         """Different things that can be entered, as an answer is written. There may be no end."""

@@ -11,11 +11,13 @@ from escapement.adventure.notation.tree import Node, Scalar
 from escapement.adventure.notation.values import Reading
 from escapement.adventure.source.machines import MACHINE, read_machine
 from escapement.adventure.source.outcomes import ANSWERS, SPENT, read_answers, read_spent
+from escapement.findings import ALLOWABLE
 
 
 def with_lock(reading: Reading, fields: Fields, card: Card) -> Card:
     """The card, with all that the keys of LOCK say."""
     card = replace(card, **fields.values("hints", "solution", "after", "not_yet", "otherwise"))
+    card = replace(card, allows=fields.read("allows") or ())
     machine_node, answers_node = fields["machine"], fields["answers"]
     machine = fields.read("machine")
     on_the_box = machine is not None and kind_of(machine).takes_answers
@@ -92,4 +94,5 @@ LOCK: Keys = {
     "otherwise": Key(shapes.Words("after any other answer"), "Said to any other answer."),
     "tries": Key(shapes.Number(1, limits.TRIES), "How many wrong answers it takes until `spent`."),
     "spent": Key(SPENT, "What its last wrong try also does. Default: lose.", reader=read_spent),
+    "allows": Key(ListOf(shapes.Choice(ALLOWABLE)), "Errors of the check that you accept here."),
 }

@@ -11,6 +11,7 @@ from escapement.analysis.checker.inference import Inference
 from escapement.analysis.checker.plays import Plays
 from escapement.analysis.checker.rules import (
     advice,
+    allowing,
     codes,
     dead_ends,
     flags,
@@ -35,8 +36,8 @@ def check(adventure: Adventure) -> list[Finding]:
             "are not listed. Fewer alternative routes and fewer early discards make it simpler."
         )
         line = adventure.lines.get("cards", 1)
-        findings.append(finding(adventure, "warning", "undecided", line, message))
-    return in_order(findings)
+        findings.append(finding(adventure, "error", "undecided", line, message))
+    return in_order(allowing.not_allowed(adventure, findings))
 
 
 def _findings(adventure: Adventure) -> Iterator[Finding]:
@@ -79,12 +80,22 @@ def _deck_findings(adventure: Adventure) -> Iterator[Finding]:
 
 
 def _table_findings(table: Adventure) -> Iterator[Finding]:
-    """Its cards may forbid an order that its locks allow, so only what no order does is certain."""
+    """Its cards may forbid an order that its locks allow, so a dead end is not certain.
+
+    A trail has no cards.
+    """
     game = Game(table)
     plays = Plays(Inference(game))
     has_win = any(outcome.win for outcome in table.outcomes())
     if has_win:
         needs = union(move.when.needs for move in game.moves)
         yield from reach.unwinnable(plays, plays.ever(needs | game.won))
+        for found in dead_ends.dead_ends(plays):
+            yield found if table.is_trail else _unless_the_cards_forbid_it(found)
     yield from flags.never_chosen(plays, can_finish=not has_win)
     yield from flags.never_given(table, plays)
+
+
+def _unless_the_cards_forbid_it(found: Finding) -> Finding:
+    message = f"{found.message} If the cards rule that play out, nothing is wrong."
+    return replace(found, severity="warning", message=message)

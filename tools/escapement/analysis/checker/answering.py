@@ -141,7 +141,7 @@ class Answering:
             for passed in way.past
             if any(changes_the_game(each) or not each.wrong for each in answers[passed].outcomes)
         }
-        marked.update(range(len(answers)) if lock.tries else ())
+        marked.update(range(len(answers)) if lock.tries or deck.adventure.penalties.wait else ())
         for way in ways:
             answer = answers[way.answer]
             reached = self.knowing(lock, answer)
@@ -155,7 +155,8 @@ class Answering:
                 for passing in product(*passings) if _matters(move) else ():
                     when = reduce(and_, (goal for goal, _ in passing), move.when & reached)
                     left_there = any(left_there for _, left_there in passing)
-                    yield replace(move, when=when, opened=True, way=way, accident=left_there)
+                    accident = left_there or way.unproved
+                    yield replace(move, when=when, opened=True, way=way, accident=accident)
 
     def _passing(self, lock: Card, answer: Answer) -> list[tuple[Goal, bool]]:
         """When players can get past an answer, and whether only by having left the machine there.
@@ -204,7 +205,7 @@ class Answering:
 
 def can_run_out(lock: Card) -> bool:
     """Whether its tries can be used up. The box charges each wrong answer only once."""
-    can_guess = next(kind_of(lock.machine).guesses(lock), None) is not None
+    can_guess = kind_of(lock.machine).may_miss(lock)
     return can_be_opened(lock) and (can_guess or len(_charged(lock)) >= lock.tries)
 
 

@@ -1,9 +1,10 @@
 """A deck as a game: every move that can be made, what it needs and what it changes."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import cached_property
 
+from escapement.adventure.machines import kind_of
 from escapement.adventure.model import Adventure
 from escapement.analysis.checker import budget
 from escapement.analysis.checker.answering import Answering
@@ -22,10 +23,10 @@ class Game(Deck):
         self.answering = Answering(self)
         self.moves: list[Move] = []
         events = Events(self)
-        alike: set[tuple[Goal, int, tuple[str, ...], bool]] = set()
+        alike: set[Hashable] = set()
         for move in map(events.following, self._drafts(events)):
             reveals = self.listed(move.reveals)
-            likeness = (move.when, move.adds, reveals, move.accident)
+            likeness = (move.when, move.adds, reveals, move.accident, self.on_the_clock(move))
             if likeness in alike:
                 continue
             if len(self.moves) >= budget.MOVES:
@@ -36,12 +37,23 @@ class Game(Deck):
             self.moves.append(
                 replace(move, when=once, adds=move.adds | done, reveals=reveals, done=done)
             )
+        penalties = (card.id for card in self.cards.values() if card.penalty)
+        self.penalty_cards = self.facts.all("taken", penalties)
         self.unwanted = union(move.done for move in self.moves if not self.is_a_way_on(move))
         """The moves that no win is made of, as the facts that they have been made."""
 
     @cached_property
     def table(self) -> BareTable:
         return BareTable(Rulebook(self.adventure))
+
+    def seconds(self, move: Move) -> int:
+        """What a device's ticks take."""
+        lock = self.cards[move.card] if move.card and move.way else None
+        return kind_of(lock.machine).seconds(lock, move.entry) if lock else 0
+
+    def on_the_clock(self, move: Move) -> Hashable:
+        """Equal for two moves that do the same to the clock."""
+        return self.seconds(move), move.outcome and move.outcome.time, move.way and move.way.past
 
     def is_a_way_on(self, move: Move) -> bool:
         """Whether players could choose it in order to win."""

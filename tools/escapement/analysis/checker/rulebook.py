@@ -45,6 +45,8 @@ class Rulebook:
             kinds.Terms([]),
             _TERMS_FIELDS_V1,
             limit=adventure.limit,
+            button_penalty=adventure.penalties.button,
+            wait=adventure.penalties.wait,
             code_penalty=adventure.penalties.code,
             machine_penalty=adventure.penalties.machine,
             code_lengths=sorted({len(code) for _, code, _ in self._codes}),
@@ -139,5 +141,5 @@ class BareTable(kinds.Adventure):
         return self._records.get((kind, subject))
 
     def event(self, index: int) -> kinds.Outcome:
-        """Each has something to say, since a rehearsal learns of events from the unread news."""
-        return kinds.Outcome(["News."])
+        """It has no words."""
+        return kinds.Outcome([])

@@ -29,11 +29,7 @@ def win_in_time(game: Game, plan: Sequence[Move]) -> list[Move] | None:
         search = _Search(game, plan)
         found = search.run()
         rehearsal = found and search.trimmed(found)
-    return _moves(rehearsal) if rehearsal else None
-
-
-def _moves(rehearsal: Rehearsal) -> list[Move]:
-    return [step.move for step in rehearsal.steps]
+    return rehearsal.moves if rehearsal else None
 
 
 class _Search:
@@ -67,10 +63,10 @@ class _Search:
         return None
 
     def trimmed(self, win: Rehearsal) -> Rehearsal:
-        for move in reversed(_moves(win)):
+        for move in reversed(win.moves):
             self._effort += 50 * len(win.steps)
             if move.event is None and self._effort < 2 * budget.REHEARSING:
-                shorter = Rehearsal(self._game).follow(m for m in _moves(win) if m is not move)
+                shorter = Rehearsal(self._game).follow(m for m in win.moves if m is not move)
                 win = shorter if shorter.won else win
         return win
 
@@ -78,7 +74,7 @@ class _Search:
         state = rehearsal.state
         self._effort += len(self._moves)
         moves = [move for move in self._moves if move.when.met(state)]
-        harmless = next((move for move in moves if self._is_harmless(move, state)), None)
+        harmless = next((move for move in moves if self._is_harmless(move, rehearsal)), None)
         pauses = [Move("wait", Goal(), seconds=seconds) for seconds in rehearsal.pauses()]
         for move in [harmless] if harmless else [*moves, None, *pauses]:
             self._effort += 50 + len(self._game.adventure.events)
@@ -89,14 +85,15 @@ class _Search:
                 following.wait()
             yield following
 
-    def _is_harmless(self, move: Move, state: int) -> bool:
+    def _is_harmless(self, move: Move, rehearsal: Rehearsal) -> bool:
         """Whether it leaves the clock alone and shuts out nothing, so that it need not wait."""
-        game = self._game
+        game, state = self._game, rehearsal.state
         after = game.after(state, move)
         news = after & ~state
         moves_clock = move.outcome and (move.outcome.time or move.kind != "solve")
         unseen = (not after & game.taken(card) for card in game.facts.cards("gone", news))
-        if moves_clock or news & self._timing or any(unseen):
+        takes_time = news & game.penalty_cards or rehearsal.takes_time(move)
+        if moves_clock or takes_time or news & self._timing or any(unseen):
             return False
         self._effort += len(self._ways_on)
         shut_out = (m for m in self._ways_on if m.when.bars & news and not m.when.bars & state)

@@ -102,6 +102,8 @@ def _answering(adventure: Adventure, move: Move, typed: str) -> str:
         taker = f"card {card} takes" if card else "the box takes for a code of no card"
         return f"type {move.entry}{meant}, which {taker}"
     when = f" {said}" if (said := condition(adventure, move)) else ""
+    if move.way and move.way.unproved:
+        when += " (which is unproved, but may be possible)"
     if move.kind == "solve":
         return f"solve {card} with {typed}{when}"
     return f"try {typed} on {card}{when}" if card else f"try the code {typed}{when}"

@@ -25,7 +25,8 @@ def write_script(adventure: Adventure, game: Game, moves: Sequence[Move]) -> str
 
 def _lines(adventure: Adventure, step: Step) -> Iterator[str]:
     move = step.move
-    if not (move.answer or move.flag):
+    yield from ["penalty"] * step.penalties
+    if not (move.answer or move.flag or step.is_part):
         action = move_name(adventure, move)
         yield f"# {action[0].upper()}{action[1:]}."
     elif move.way and not move.entry:  # no keys are known, or none are needed

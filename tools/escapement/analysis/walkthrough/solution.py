@@ -46,7 +46,7 @@ def _with_every_lock(game: Game, win: list[Move]) -> list[Move]:
     ]
     rehearsal = Rehearsal(game).follow([*_in_turn(game, others, win[:-1]), *win[-1:]])
     if rehearsal.won or not (win or rehearsal.over):
-        return [step.move for step in rehearsal.steps]
+        return rehearsal.moves
     return win
 
 

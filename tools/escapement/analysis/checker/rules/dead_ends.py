@@ -7,7 +7,6 @@ from escapement.analysis.checker.facts import Goal, bits, union
 from escapement.analysis.checker.game import Game
 from escapement.analysis.checker.moves import Move
 from escapement.analysis.checker.plays import Play, Plays
-from escapement.analysis.checker.rules.advice import is_plain_beside_a_win
 from escapement.analysis.checker.traps import Trap, trap_at, written_losses
 from escapement.analysis.checker.wording import card_name, finding, move_name, play_text, series
 from escapement.findings import Finding
@@ -34,7 +33,7 @@ def dead_ends(plays: Plays) -> Iterator[Finding]:
         play = plays.shortest(lost)
         assert play is not None  # the stuck play is one
         found = _describe(game, trap, _discard_last(game, play, lost))
-        if found and (found.rule, found.line, found.cards) not in seen:
+        if (found.rule, found.line, found.cards) not in seen:
             seen.add((found.rule, found.line, found.cards))
             yield found
     if plays.stuck() is not None:
@@ -62,7 +61,7 @@ def _discard_last(game: Game, play: Play, lost: Goal) -> Play:
     return play
 
 
-def _describe(game: Game, trap: Trap, play: Play) -> Finding | None:
+def _describe(game: Game, trap: Trap, play: Play) -> Finding:
     before, move = 0, None
     for move in (None, *play.moves):
         state = game.after(before, move) if move else game.start
@@ -78,8 +77,6 @@ def _describe(game: Game, trap: Trap, play: Play) -> Finding | None:
     )
     if (trap.bars | trap.missing) & game.flags or _has_several_outcomes(other):
         return _flagged(game, trap, play, move, other)
-    if move.card and move.answer and is_plain_beside_a_win(game.cards[move.card], move.answer):
-        return None
     remedy = (
         "Give the lock what the event gives, or take it out of the event's `unless`."
         if other.kind == "event"
@@ -89,7 +86,7 @@ def _describe(game: Game, trap: Trap, play: Play) -> Finding | None:
         f"Once players {move_name(adventure, move)}, they cannot {move_name(adventure, other)}, "
         f"and the game can no longer be won. {play_text(game, play)} {remedy}"
     )
-    return finding(adventure, "warning", "wrong-turn", move.line, message, move.card)
+    return finding(adventure, "error", "wrong-turn", move.line, message, move.card or other.card)
 
 
 def _has_several_outcomes(move: Move) -> bool:

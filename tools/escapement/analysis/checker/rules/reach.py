@@ -21,6 +21,7 @@ from escapement.analysis.checker.wording import (
     series,
 )
 from escapement.findings import Finding
+from gamebox.ui.words import minutes_and_seconds
 
 
 def out_of_reach(plays: Plays) -> Iterator[Finding]:
@@ -69,7 +70,8 @@ def _no_win(plays: Plays, possible: int) -> Finding:
 
 def _too_late(game: Game, plan: Sequence[Move]) -> Finding:
     adventure = game.adventure
-    made = [step.move for step in Rehearsal(game).follow(plan).steps]
+    rehearsal = Rehearsal(game).follow(plan)
+    made = rehearsal.moves
     missed = next((move for move in plan if move not in made), plan[-1])
     unplanned = [move for move in made if move.kind in ("event", "spend") and move not in plan]
     if not unplanned:
@@ -84,6 +86,11 @@ def _too_late(game: Game, plan: Sequence[Move]) -> Finding:
         f"No play wins: {cause} before players can {move_name(adventure, missed)}, "
         "and no other order of play does better."
     )
+    if seconds := game.seconds(missed):
+        message += f" That machine's ticks take {minutes_and_seconds(seconds)}."
+    if cards := game.facts.cards("taken", rehearsal.state & game.penalty_cards):
+        names = series(card_name(adventure, card) for card in cards)
+        message += f" On the way, players take a penalty for card {names}."
     return finding(adventure, "error", "unwinnable", culprit.line, message, missed.card)
 
 
