@@ -40,7 +40,7 @@ class Table:
 
     def reports(self, *steps):
         parsed = parse_script("\n".join(steps), self.edition)
-        reports = [self.player.play(step.action) for step in parsed]
+        reports = [self.player.play(step.action_for(self.player)) for step in parsed]
         assert not self.box.crashes(), self.box.crashes()
         assert not self.box.faults, self.box.faults
         return reports

@@ -49,6 +49,9 @@ INQUEST = """
 """
 
 
+ORCHARD = SAMPLES / "formats/1.2/trail/source"
+
+
 def tour(language):
     for visit in (
         _before_play,
@@ -61,6 +64,7 @@ def tour(language):
         _props,
         _mishaps,
         _plain_timer,
+        _trail,
     ):
         yield from visit(language)
 
@@ -271,6 +275,26 @@ def _mishaps(language):
     box.press("*")
     choose(box, "Settings")
     yield from _keys(box, (None, "8#"))
+
+
+def _trail(language):
+    table = Table(ORCHARD, language)
+    yield from _steps(
+        table,
+        (None, "start", "keys #"),
+        (None, "keys #B"),
+        (None, "hint", "hint", "answer ladder"),
+        (None, "keys 5"),
+        (None, "keys #*"),
+        (None, "pause", "keys *"),
+        (None, "answer 1/2", "review", "keys *"),
+    )
+    choose(table.box, "Give up")
+    yield from _keys(table.box, (None, "#"), (None, "#"), (None, "#"))
+    table = Table("title: T\npuzzles: {庭: {ask: 庭, answer: cat}}", language)
+    yield from _steps(table, (None, "start", "keys *"))
+    choose(table.box, "Give up")
+    yield from _keys(table.box, (None, "#"), (None, "#"), (None, "#"))
 
 
 def _plain_timer(language):

@@ -97,10 +97,14 @@ def _ask(
 
 
 def _give_hint(play: "Play", typed: str) -> None:
-    if not typed:
+    if typed:
+        offer_hint(play, int(typed))
+    else:
         hidden_object(play)
-        return
-    box, game, number = play.box, play.game, int(typed)
+
+
+def offer_hint(play: "Play", number: int) -> None:
+    box, game = play.box, play.game
     card = play.adventure.card(number)
     part = hints.next_hint(game, number, card)
     seen = hints.hints_seen(game, number)
@@ -127,17 +131,27 @@ def _give_hint(play: "Play", typed: str) -> None:
 
     counts = part >= 0 and not hints.is_free(game, card, part)
     cost = _("It counts in your score.") if counts else ""
-    if part == hints.SOLUTION:
+    wait, is_trail = hints.comes_in(game, card, part), game.terms.puzzles
+    if wait > 0:
+        text = _("The next hint comes in {}.").format(minutes_and_seconds(wait))
+        tale = Tale(play, _("Not yet"), text)
+        tale.zero = (_("Re-read"), read_again) if seen else None
+        tale.show()
+    elif part == hints.SOLUTION:
         ask(_("Solution"), paragraphs(_("Show the solution?"), cost))
-    elif time or (seen and counts):
+    elif not wait and (time or (counts and (seen or is_trail))):  # in a trail it is one key away
         price = _("It costs {}.").format(minutes_and_seconds(-time)) if time else ""
         offer = _("Take another hint?") if seen else _("Take a hint?")
         ask(_("Hint {}").format(len(seen) + 1), paragraphs(offer, price, cost))
-    elif part >= 0:
+    elif not wait and part >= 0:
         take()
     elif seen:
         read_again()
-    elif hints.is_holding_back(game, card):
+    elif is_trail:
+        coming = hints.is_holding_back(game, card)
+        text = _("This puzzle has no hint yet.") if coming else _("This puzzle has no hint.")
+        refuse(play, _("Hint"), text)
+    elif wait or hints.is_holding_back(game, card):
         refuse(play, _("Hint"), _("There is no hint for that number yet."))
     else:
         refuse(play, _("Hint"), _("There is no hint for that number."))
@@ -165,7 +179,11 @@ def _open_machine(play: "Play", typed: str) -> None:
     index = play.adventure.card(int(typed)).lock if typed else NO_LOCK
     if index == NO_LOCK:
         refuse(play, _("No cost"), _("No machine has that number."))
-        return
+    else:
+        open_lock(play, index)
+
+
+def open_lock(play: "Play", index: int) -> None:
     lock = play.adventure.lock(index)
     if locks.too_early(play.game, lock):
         telling.tell_not_yet(play, lock)

@@ -1,5 +1,6 @@
 """The clock: the screen that a game rests on."""
 
+from gamebox import unload
 from gamebox.rules.deeds import READ
 from gamebox.rules.game import PAUSED, READY, RUNNING, WON
 from gamebox.rules.locks import is_code
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 _KEYS_SHOWN_FOR = 20_000  # milliseconds of play
 _SHORT_GAME = 900  # seconds; such a game is for newcomers, and shows the keys throughout
-_NEWS_AFTER = 700  # milliseconds without a key, so that a # too many cannot close it unread
+NEWS_AFTER = 700  # milliseconds without a key, so that a # too many cannot close it unread
 _DOUBLE_PRESS = 500  # after the intro, a slower # is meant to start the clock
 _FIELD_TOP = 52
 _BESIDE_LABELS = 8  # digits
@@ -29,7 +30,14 @@ _SMALL_COLUMNS = 25
 
 
 def enter(play: "Play") -> None:
-    play.box.begin(Clock(play), play)
+    if play.game.terms.puzzles:
+        from gamebox.screens.trail import TrailClock
+
+        play.box.begin(TrailClock(play), play)
+    else:
+        unload("gamebox.screens.trail")
+        unload("gamebox.rules.trail")
+        play.box.begin(Clock(play), play)
     if play.game.is_over():
         _show_result(play)
 
@@ -87,7 +95,7 @@ class Clock(Screen):
         if game.is_over() and not game.unread:
             play.settle()  # its last message has been read
             _show_result(play)
-        elif box.idle < _NEWS_AFTER or (self.typed and not game.is_over()):
+        elif box.idle < NEWS_AFTER or (self.typed and not game.is_over()):
             return
         elif play.rewards:
             box.push(play.rewards[0])
@@ -124,7 +132,7 @@ class Clock(Screen):
             canvas.centred(_("No timer"), 10 if self._explaining else 20)
         if game.state == READY:
             if play.table:
-                canvas.centred(self._hosts_choices() or _("Read the first card."), 35, canvas.small)
+                canvas.centred(self.hosts_choices() or _("Read the first card."), 35, canvas.small)
                 canvas.key("0", _("Check the deck"), 0, 45)
         elif game.state == PAUSED or self._explaining:
             self._draw_keys(canvas)
@@ -146,7 +154,7 @@ class Clock(Screen):
         if self.play.saved.behind:
             canvas.centred("!", FOOT, canvas.small)
 
-    def _hosts_choices(self) -> str:
+    def hosts_choices(self) -> str:
         game = self.play.game
         free = _("Free errors") if game.free_errors else ""
         team = _("Team {}").format(game.team) if game.team else ""

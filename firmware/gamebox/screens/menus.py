@@ -22,19 +22,25 @@ if TYPE_CHECKING:
 def game_menu(play: "Play") -> None:
     box, game = play.box, play.game
     items: list[tuple[str, Callable[[], None]]] = []
+    is_trail = game.terms.puzzles
     if game.state == READY:
         items.append((_("Start"), play.run))
-        if play.table:
+        if play.table and not is_trail:
             items.append((_("Check the deck"), lambda: check_deck(play)))
     else:
-        if play.table:
+        if is_trail:
+            from gamebox.screens.puzzles import trail_items
+
+            items += trail_items(box.stack[0])
+        elif play.table:
             items.append((_("Hint"), lambda: actions.hint(play)))
             items.append((_("Hidden object"), lambda: actions.hidden_object(play)))
             items.append((_("Machine"), lambda: actions.machine(play)))
             items.append((_("Code"), lambda: actions.code(play)))
         if _unwired_inputs(play):
             items.append((_("Switches"), lambda: _offer_inputs(play)))
-        items.append((_("Penalty"), lambda: actions.penalty(play)))
+        if not is_trail:
+            items.append((_("Penalty"), lambda: actions.penalty(play)))
         items.append((_("Review"), lambda: open_review(play)))
         items.append((_("Pause"), play.pause) if game.state == RUNNING else (_("Resume"), play.run))
     if play.adventure.find(STORY, INTRO):
@@ -126,6 +132,11 @@ def _explain_keys(play: "Play") -> None:
         _("Type a code or a card's number, then #."),
         _("# is OK, and pauses. * clears, goes back, and opens the menu."),
     )
+    if play.game.terms.puzzles:
+        text = paragraphs(
+            _("# opens the puzzle, and 0 asks for its hint. Where several are open, 5 lists them."),
+            _("* goes back, and opens the menu, which has Pause."),
+        )
     Tale(play, _("Keys"), text).show()
 
 
@@ -139,7 +150,9 @@ def _open_settings(play: "Play") -> None:
             table.speak(box.settings.language)
 
     languages = table.header.languages if table else []
-    box.push(SettingsList(box, languages, play.game.state == READY, respeak, bool(table)))
+    before_game = bool(table) and play.game.state == READY
+    has_cards = bool(table) and not play.game.terms.puzzles
+    box.push(SettingsList(box, languages, before_game, respeak, has_cards))
 
 
 def _finish(play: "Play") -> None:

@@ -30,10 +30,12 @@ _WARNINGS = (0, 60, 300, 600)  # seconds left
 # While the clock is on top, these screens stay loaded. All others are unloaded, and so are the
 # occasional modules, which keeps room on a Pico W. Each is soon read again.
 _RESIDENT = ("actions", "clock", "play", "submitting", "telling", "typing_over")
+_TRAILS_CLOCK = "trail"  # which stays until a game with a deck is entered
 _OCCASIONAL = (
     "gamebox.devices",
     "gamebox.home",
     "gamebox.machines",
+    "gamebox.rules.spelling",
     "gamebox.rules.undoing",
     "gamebox.selftest",
     "gamebox.settings",
@@ -53,7 +55,7 @@ def make_room() -> None:
     for module in _OCCASIONAL:
         unload(module)
     for name in list(screens.__dict__):
-        if name not in _RESIDENT and not name.startswith("_"):
+        if name not in _RESIDENT and name != _TRAILS_CLOCK and not name.startswith("_"):
             unload("gamebox.screens." + name)
 
 
@@ -157,7 +159,8 @@ class Play(Activity):
 
     def tick(self) -> None:
         game, box = self.game, self.box
-        if game.unread and game.is_over() and len(box.stack) > 1 and not _is_tale(box.stack[-1]):
+        has_just_ended = game.is_over() and (game.unread or self._seen[1] == RUNNING)
+        if has_just_ended and len(box.stack) > 1 and not _is_tale(box.stack[-1]):
             box.unwind()  # an event has ended the game, so there is nothing left to wait for
         self.conclude()
         unsaved = self._paused - self.saved.paused * 1000

@@ -70,14 +70,18 @@ class Result(Screen):
             (_("Machine errors"), game.machines.count, game.machines.lost),
             (_("Paused"), None, play.paused()),
         ]
-        y = 15 if play.table else 22
-        for label, count, seconds in rows if play.table else (rows[1], rows[4]):
+        if game.terms.puzzles:
+            rows = [rows[0], (_("Wrong answers"), game.machines.count, game.machines.lost), rows[4]]
+        elif not play.table:
+            rows = [rows[1], rows[4]]
+        y = 15 + (5 - len(rows)) * 7 // 3
+        for label, count, seconds in rows:
             canvas.text(label, 0, y, small)
             if count is not None:
                 canvas.right(str(count), 92, y, small)
             if seconds is not None:
                 canvas.right(minutes_and_seconds(seconds), WIDTH, y, small)
-            y += 8 if play.table else 12
+            y += 8 if len(rows) == 5 else 12
         canvas.text(self._note(), 0, 56, small)
 
     def _note(self) -> str:

@@ -30,7 +30,7 @@ def review(play: "Play") -> None:
         deed = Deed(*stored)
         if deed.kind in _ERRORS and errors_left_out > 0:
             errors_left_out -= 1
-        elif deed.kind in _TOLD:
+        elif deed.kind in _TOLD and not (deed.kind == deeds.EVENT and deed.part):
             rows.append(index)
         if deed.kind == deeds.PENALTY:
             penalties.append(index)
@@ -111,7 +111,8 @@ def _when(deed: Deed) -> str:
 def _label(play: "Play", place: int, deed: Deed, undone: bool) -> str:
     kind, part, subject = deed.kind, deed.part, deed.subject
     if kind == deeds.HINT:
-        return (_("Solution {}") if part == SOLUTION else _("Hint for {}")).format(subject)
+        card = play.adventure.lock(subject - 1).label if play.game.terms.puzzles else subject
+        return (_("Solution {}") if part == SOLUTION else _("Hint for {}")).format(card)
     if kind == deeds.SOLVED:
         return _("Solved {}").format(play.adventure.lock(subject).label)
     if kind == deeds.WRONG_MACHINE:

@@ -36,10 +36,15 @@ class Solutions(Chooser):
         self._objects = objects
 
     def row(self, index: int) -> tuple[str, str]:
+        if self.play.game.terms.puzzles:
+            return self.play.adventure.name(self._cards[index] - 1).name, ""
         if index < len(self._cards):
             return _("Card {}").format(self._cards[index]), ""
         hidden = self.play.adventure.hidden(self._objects[index - len(self._cards)])
         return _("Hidden on {}").format(hidden.on), ""
+
+    def fitted(self, left: str, room: int) -> str:
+        return self.box.canvas.fit(left, room)
 
     def choose(self, index: int) -> None:
         play = self.play
@@ -48,7 +53,8 @@ class Solutions(Chooser):
         else:
             hidden = play.adventure.hidden(self._objects[index - len(self._cards)])
             text = hidden_in_words(play, hidden)
-        Tale(play, self.row(index)[0], text).show()
+        title = self.row(index)[0]
+        Tale(play, title if self.box.canvas.small.has(title) else _("Solution"), text).show()
 
     def ignores_twice(self, key: str, arrived: bool) -> bool:
         return key == "#" and arrived
@@ -73,7 +79,8 @@ def _solution(play: "Play", card: "Card") -> str:
         lock = play.adventure.lock(card.lock)
         for index in _right_answer(lock):
             if not card.solution and lock.kind in ("code", "number", "word"):
-                told.append(_("Code {}").format(Answer(lock.answers[index]).entries[0].decode()))
+                sentence = _("Answer: {}") if play.game.terms.puzzles else _("Code {}")
+                told.append(sentence.format(Answer(lock.answers[index]).entries[0].decode()))
             told.append(outcome_in_words(play, lock.outcome(index)))
     return paragraphs(*told)
 

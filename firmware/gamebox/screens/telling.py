@@ -170,6 +170,11 @@ def tries_in_words(play: "Play", lock: "Lock") -> str:
     return _("Tries left: {}").format(left) if left else ""
 
 
+def wait_in_words(play: "Play", lock: "Lock | None") -> str:
+    left = 0 if play.game.is_over() else locks.wait_left(play.game, lock)
+    return _("You can try again in {}.").format(minutes_and_seconds(left)) if left else ""
+
+
 def miss_in_words(lock: "Lock | None") -> str:
     return _("Wrong code.") if lock is None or lock.kind == "code" else _("Wrong answer.")
 
@@ -193,6 +198,10 @@ def tell_verdict(play: "Play", verdict: locks.Verdict, opened: bool) -> None:
         refuse(play, _("No cost"), _("Nothing was entered."))
     elif kind == locks.BAD_LENGTH:
         refuse(play, _("No cost"), _("No code here has that many digits."))
+    elif kind == locks.WAITING:
+        refuse(play, _("Not yet"), wait_in_words(play, lock))
+    elif kind == locks.MISSPELT:
+        refuse(play, _("No cost"), _("Nearly: check the spelling."))
     elif kind == locks.TOO_EARLY and lock:
         tell_not_yet(play, lock)
     elif outcome and outcome.lose:
@@ -211,6 +220,7 @@ def tell_verdict(play: "Play", verdict: locks.Verdict, opened: bool) -> None:
             cost = _("It is solved: no time lost.")
         miss = miss_in_words(lock)
         tries = tries_in_words(play, lock) if lock and opened else ""
+        tries = paragraphs(tries, wait_in_words(play, lock if opened else None))
         if outcome:
             before = "" if outcome.say else miss
             tale = outcome_tale(play, _("Wrong"), outcome, before, paragraphs(cost, tries))

@@ -61,7 +61,7 @@ class SettingsList(Chooser):
         self._names = ["language", "volume", "music", "notifications", "automatic", "brightness"]
         if not has_cards:
             self._names.remove("automatic")
-        elif before_game:
+        if before_game:
             self._names.insert(4, "timer")
         super().__init__(box, _("Settings"), len(self._names))
         self._languages = languages

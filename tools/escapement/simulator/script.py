@@ -1,13 +1,14 @@
 """Reads a script, and plays it on a simulated box."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from escapement.adventure.machines import kind_of
-from escapement.adventure.model import Adventure
+from escapement.adventure.model import Adventure, Card
 from escapement.adventure.notation.durations import parse_duration
+from escapement.adventure.notation.names import PuzzleNames
 from escapement.findings import Fault
 from escapement.simulator.box import SimulatedBox
 from escapement.simulator.portable.player import Player
@@ -17,7 +18,9 @@ _MOST_KEYS = 20_000
 _MOST_DIGITS = 100  # the box itself drops those past its thirteenth
 _MOST_HOURS = 1000  # of waiting: a saved game counts milliseconds in 32 bits
 _BARE = ("start", "pause", "finish", "hidden", "penalty", "review", "power-cut")
-_VERBS = (*_BARE, "wait", "hint", "code", "machine", "set", "keys")
+_VERBS = (*_BARE, "wait", "hint", "code", "machine", "answer", "puzzle", "set", "keys")
+_FOR_DECKS = ("finish", "hidden", "penalty", "code", "machine")
+_FOR_TRAILS = ("answer", "puzzle")
 
 
 class BadScript(Exception):
@@ -30,7 +33,22 @@ class BadScript(Exception):
 class Step:
     typed: str
     action: list[Any]
-    """As Player.play takes it."""
+    """As Player.play takes it, but for `answer`: its keys depend on the puzzle that is at hand."""
+    line: int
+    puzzles: Sequence[Card] = ()
+
+    def action_for(self, player: Player) -> list[Any]:
+        """Raises BadScript."""
+        if self.action[0] != "answer":
+            return self.action
+        player.settle()
+        if (at_hand := player.at_hand()) < 0:
+            return ["answer", ""]
+        puzzle = self.puzzles[at_hand]
+        try:
+            return ["answer", kind_of(puzzle.machine).script_keys(puzzle, self.action[1])]
+        except ValueError as reason:
+            raise BadScript([(self.line, f"At “{puzzle.id}”: {reason}")]) from reason
 
 
 def parse_script(text: str, adventure: Adventure) -> list[Step]:
@@ -38,6 +56,7 @@ def parse_script(text: str, adventure: Adventure) -> list[Step]:
     steps: list[Step] = []
     mistakes: list[tuple[int, str]] = []
     waited = 0
+    puzzles = list(adventure.cards.values())
     for number, line in enumerate(text.splitlines(), start=1):
         typed = line.strip()
         if not typed or typed.startswith("#"):
@@ -45,7 +64,7 @@ def parse_script(text: str, adventure: Adventure) -> list[Step]:
         if len(steps) + len(mistakes) >= MOST_STEPS:
             raise BadScript([(number, f"A script has at most {MOST_STEPS:,} steps.")])
         try:
-            steps.append(Step(typed, _action(typed, adventure)))
+            steps.append(Step(typed, _action(typed, adventure), number, puzzles))
         except ValueError as reason:
             mistakes.append((number, str(reason)))
             continue
@@ -60,7 +79,7 @@ def parse_script(text: str, adventure: Adventure) -> list[Step]:
 def play_script(box: SimulatedBox, adventure: str, steps: list[Step]) -> Iterator[dict[str, Any]]:
     player = Player(box, adventure)
     for step in steps:
-        report = player.play(step.action)
+        report = player.play(step.action_for(player))
         if box.crashes():
             raise Fault(f"The firmware failed at `{step.typed}`:\n{box.crashes()}")
         yield {"step": step.typed, **report}
@@ -70,6 +89,18 @@ def _action(typed: str, adventure: Adventure) -> list[Any]:
     first, *words = typed.split()
     verb, rest = first.lower(), " ".join(words)
     match verb:
+        case _ if verb in _FOR_DECKS and adventure.is_trail:
+            raise ValueError(f"`{verb}` is for a deck. A trail has `answer`, `puzzle` and `hint`.")
+        case _ if verb in _FOR_TRAILS and not adventure.is_trail:
+            raise ValueError(f"`{verb}` needs the source of a trail.")
+        case "answer":
+            return [verb, rest]
+        case "puzzle":
+            return [verb, _puzzle(rest, adventure)]
+        case "hint" if adventure.is_trail:
+            if rest:
+                raise ValueError("`hint` is for the puzzle at hand. Choose one with `puzzle NAME`.")
+            return [verb, ""]
         case _ if verb in _BARE:
             if rest:
                 raise ValueError(f"`{verb}` takes nothing after it. A comment has its own line.")
@@ -112,6 +143,13 @@ def _machine_keys(adventure: Adventure, number: int, steps: str) -> str:
     if card is None or not (card.is_lock or card.machine):
         return ""
     return kind_of(card.machine).script_keys(card, steps)
+
+
+def _puzzle(typed: str, trail: Adventure) -> int:
+    """Its place. It goes by its key, or by what the players see."""
+    keys = {str(puzzle.name): key for key, puzzle in trail.cards.items()}
+    keys |= {key: key for key in trail.cards}
+    return list(trail.cards).index(keys[PuzzleNames(reversed(keys)).resolve(typed)])
 
 
 def _input(typed: str, adventure: Adventure) -> int:

@@ -9,6 +9,7 @@ from gamebox.devices.voice import Voice
 from gamebox.devices.works import NO_ANSWER, TICK
 from gamebox.machines.device import Apparatus
 from gamebox.rules.game import RUNNING
+from gamebox.rules.locks import wait_left
 from gamebox.screens.machines.machine import Machine
 from gamebox.screens.telling import paragraphs, tune_of, with_tune
 from gamebox.table.records import DAMAGED, BadTable
@@ -73,7 +74,7 @@ class Device(Machine):
             changed = super().key(key)
         elif not self.logic.plan.submit:
             self._keys.turn()
-        elif not self.box.one_too_many():
+        elif not self.box.one_too_many() and not self.refuses_for_now():
             answer = self.logic.submit(self.values)
             if answer is not None:
                 is_idle = self.is_untouched(self.logic.entry_of(answer, self.state))
@@ -82,6 +83,8 @@ class Device(Machine):
         return changed
 
     def work(self, key: str) -> "int | None":
+        if self.refuses_for_now():
+            return None
         self._caption = []
         self._turn(int(key))
         return FIELD
@@ -96,7 +99,7 @@ class Device(Machine):
             self._run_ticks()
 
     def tick_once(self) -> None:
-        if self.play.game.state == RUNNING:
+        if self.play.game.state == RUNNING and not wait_left(self.play.game, self.lock):
             self._turn(TICK)
             self._mind_the_cover()
             if self.box.stack[-1] is not self:

@@ -11,6 +11,7 @@ from gamebox.screens.telling import (
     solved_tale,
     tell_verdict,
     tries_in_words,
+    wait_in_words,
 )
 from gamebox.table.records import BadTable
 from gamebox.ui.canvas import TOP
@@ -45,13 +46,21 @@ def open_machine(play: "Play", lock: "Lock", with_clue: bool = True) -> None:
         text = _("{} is damaged. Flash it again.")
         if isinstance(fault, MemoryError):
             text = _("{} needs more memory. Switch the box off and on, and go on.")
-        refuse(play, _("No cost"), text.format(_("Machine {}").format(lock.label)))
+        refuse(play, _("No cost"), text.format(_title(play, lock)))
         return
     play.box.push(machine)
     if play.game.facts[lock.index]:
         machine.tell_solved()
     elif with_clue:
         machine.begin()
+
+
+def _title(play: "Play", lock: "Lock") -> str:
+    if play.game.terms.puzzles:
+        can_be_drawn = play.box.canvas.small.has(lock.label)
+        return lock.label if can_be_drawn else _("Puzzle {}").format(lock.index + 1)
+    title = _("Code {}") if lock.kind == "code" else _("Machine {}")
+    return (_("Solved {}") if play.game.facts[lock.index] else title).format(lock.label)
 
 
 class Machine(Screen):
@@ -65,8 +74,7 @@ class Machine(Screen):
         super().__init__(play.box)
         self.play = play
         self.lock = lock
-        title = _("Code {}") if lock.kind == "code" else _("Machine {}")
-        self.title = (_("Solved {}") if play.game.facts[lock.index] else title).format(lock.label)
+        self.title = _title(play, lock)
         self.takes_zero = lock.kind in ("code", "number")
         self.prompt = play.adventure.text(lock.prompt)
         self._lines = play.box.canvas.wrap(self.prompt) if self.prompt else []
@@ -81,13 +89,25 @@ class Machine(Screen):
     def begin(self) -> None:
         if self.has_clue or locks.tries_left(self.play.game, self.lock):
             self.show_clue()
+            below, question = self.box.stack[-2:]
+            if self.play.game.terms.puzzles and below is self and isinstance(question, Tale):
+                self._lead_in(question, _("Answer"))
 
     def tell_solved(self) -> None:
         """It can be worked all the same, in case it holds a clue."""
         tale = solved_tale(self.play, self.lock)
-        tale.ways = (_("Back"), _("Open it"))
-        tale.then = lambda: None if self.box.just_read else self.leave()
+        self._lead_in(tale, _("Open it"))
         tale.show()
+
+    def _lead_in(self, tale: Tale, onward: str) -> None:
+        tale.ways = (_("Back"), onward)
+        tale.then = lambda: None if self.box.just_read else self.leave()
+
+    def refuses_for_now(self) -> bool:
+        """For a machine on which any key may be an answer. It says how long the wait is."""
+        if text := wait_in_words(self.play, self.lock):
+            refuse(self.play, _("Not yet"), text)
+        return bool(text)
 
     def ignores_twice(self, key: str, arrived: bool) -> bool:
         return key == "#" and arrived
@@ -122,13 +142,17 @@ class Machine(Screen):
         elif key == "B":
             self.open_menu()
         elif key in "ACD":  # a hint or a penalty is wanted: the machine waits as it is
-            self.leave()
-            self.box.stack[-1].key(key)
+            if key == "A" or not self.play.game.terms.puzzles:
+                self._hand_on(key)
         else:
             self.play.run()  # it may have opened by itself, after a power cut
             self._is_touched = True
             return self.work(key)
         return None
+
+    def _hand_on(self, key: str) -> None:
+        self.leave()
+        self.box.stack[-1].key(key)
 
     def change(self, state: bytes) -> None:
         if self.erases and bool(state) != bool(self.state):
@@ -159,7 +183,10 @@ class Machine(Screen):
         if not submit(play):
             return
         verdict = locks.judge(play.game, self.lock, entry)
-        self.answered()
+        if verdict.kind not in (locks.WAITING, locks.MISSPELT):
+            self.answered()
+        if verdict.kind == locks.RIGHT and play.game.terms.puzzles:
+            play.catch_up()  # the last puzzle wins by an event
         if verdict.kind in (locks.RIGHT, locks.SOLVED_BEFORE) or play.game.is_over():
             self.box.unwind()
         tell_verdict(play, verdict, opened=True)
@@ -180,7 +207,11 @@ class Machine(Screen):
 
     def menu(self) -> "list[tuple[str, Callable[[], None]]]":
         """It has a way out, for the machines where * would first take back what was entered."""
-        clue = [(_("The clue again"), self.show_clue)] if self.has_clue else []
+        is_trail = self.play.game.terms.puzzles
+        again = _("The question") if is_trail else _("The clue again")
+        clue: list[tuple[str, Callable[[], None]]] = [(again, self.show_clue)] * self.has_clue
+        if is_trail:
+            clue.append((_("Hint"), lambda: self._hand_on("A")))
         return clue + [(_("Leave it as it is"), self.leave), (_("Reset"), self.reset)]
 
     def open_menu(self) -> None:

@@ -59,7 +59,7 @@ class Panel(Machine):
         return not self.pages.at_end()
 
     def work(self, key: str) -> None:
-        if key not in self._place().keys:
+        if key not in self._place().keys or self.refuses_for_now():
             return
         super().work(key)
         outcome = self._outcome_at(self.state)

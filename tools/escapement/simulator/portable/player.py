@@ -46,6 +46,15 @@ class Player:
         state: str = self._game().state
         return state
 
+    def at_hand(self) -> int:
+        """In a trail that is under way, the place of the puzzle that the clock names, or -1."""
+        at_hand: int = getattr(self.box.firmware.stack[0], "at_hand", -1)
+        return at_hand if self.state() in ("running", "paused") else -1
+
+    def settle(self) -> None:
+        """Back to the clock, where the next step will begin."""
+        self._return_to_clock()
+
     def report(self) -> "dict[str, Any]":
         game = self._game()
         marks = self.box.load("gamebox.ui.wrap")
@@ -55,6 +64,9 @@ class Player:
         for name in ("penalties", "codes", "machines"):
             score[name] = {"count": getattr(game, name).count, "lost": getattr(game, name).lost}
         report = {"text": text, "state": game.state, "remaining": game.remaining(), "score": score}
+        if game.terms.puzzles:
+            at_hand = self.at_hand()
+            report["puzzle"] = game.adventure.name(at_hand).key if at_hand >= 0 else None
         if self.box.parts.lamps():
             report["props"] = self.box.parts.lamps()
         return report
@@ -147,7 +159,10 @@ class Player:
             self.box.press("#")
 
     def _pause(self) -> None:
-        if self.state() == "running":
+        if self.state() == "running" and self._game().terms.puzzles:
+            self.box.press("*")
+            self._from_menu("Pause")
+        elif self.state() == "running":
             self.box.press("#")
 
     def _finish(self) -> None:
@@ -157,7 +172,8 @@ class Player:
 
     def _hint(self, number: str) -> None:
         self._action("A", "Hint")
-        self.box.press_deliberately(number + "#")
+        if not self._game().terms.puzzles:
+            self.box.press_deliberately(number + "#")
         self._read()
 
     def _hidden(self) -> None:
@@ -217,6 +233,23 @@ class Player:
         box = self.box
         self._action("B", "Machine")
         box.press(number + "#")
+        self._work(keys)
+
+    def _answer(self, keys: str) -> None:
+        self._action("B", "Answer")
+        self._work(keys)
+
+    def _puzzle(self, place: int) -> None:
+        """One that is not open is not in the list, and nothing happens."""
+        listed = self.box.screen().open
+        if place in listed and len(listed) > 1:
+            self.box.press("5")
+            self._choose(listed.index(place))
+        elif place in listed:
+            self._action("B", "Answer")
+
+    def _work(self, keys: str) -> None:
+        box = self.box
         if not any(hasattr(screen, "lock") for screen in box.firmware.stack):
             return
         self._read()
