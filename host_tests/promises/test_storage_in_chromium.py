@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from host_tests.rigs import programs
 from host_tests.tools.web.playing.sitting import SAMPLES, export
 from host_tests.tools.web.playing.test_export_in_chromium import host
-from host_tests.tools.web.playing.visitor import LAPTOP, Visitor
+from host_tests.tools.web.playing.visitor import DELIBERATE, LAPTOP, Visitor
 
 pytestmark = pytest.mark.browser
 
@@ -96,6 +96,7 @@ def test_they_outlast_exports_with_other_adventures(browser, address, pages, tmp
         visitor.click_keys("8#")
         visitor.sees("The Door")
         visitor.sees("Go on with the game?")
+        page.wait_for_timeout(DELIBERATE)
         visitor.click_keys("#")
         expect(visitor.card(2)).to_be_visible()
         assert sorted(key.split()[1] for key in page.evaluate("Object.keys(localStorage)")) == [
