@@ -7,6 +7,7 @@ import click
 from escapement.adventure.editions import choose_edition
 from escapement.adventure.model import Adventure, Card
 from escapement.adventure.notation.files import font_files
+from escapement.adventure.notation.names import PuzzleNames, slug
 from escapement.adventure.pictures.photos import for_a_print_shop
 from escapement.commands.terminal.outputs import write_output
 from escapement.commands.terminal.progress import Progress
@@ -17,6 +18,7 @@ from escapement.findings import Fault, refuse_errors
 from escapement.paper.deck.design import uses_icons
 from escapement.paper.deck.press import Press, Side, calibration_sheet, open_press
 from escapement.paper.deck.sheets import MOST_OFFSET, SIZES, Offset
+from escapement.paper.deck.signs import has_sign
 from escapement.paper.deck.words import words_in
 from escapement.project import Project
 
@@ -106,7 +108,7 @@ def command(
     offset: Offset,
     calibrate: bool,
 ) -> None:
-    """Make a deck to print and play."""
+    """Make a deck to print and play, or a trail's signs and the sheet for its host."""
     if calibrate:
         output = output or Path("calibration.pdf")
         spoken = choose_edition(Project(name).adventure, language).language if name else language
@@ -122,25 +124,30 @@ def command(
     if bleed and not images and layout != "single":
         raise click.UsageError("--bleed goes with --images. Sheets always have their own.")
     adventure = choose_edition(_load(name, variants, draft), language)
-    cards = _chosen(adventure, only)
+    if adventure.is_trail and (layout != "duplex" or size != "standard" or any(offset)):
+        raise click.UsageError("A trail's signs fill the page: no --layout, --size or --offset.")
+    cards = (_chosen_puzzles if adventure.is_trail else _chosen)(adventure, only)
     for font in (file for each in fonts for file in font_files(each)):
         note_input(font)
     with open_press(adventure, cards, fonts, size=size) as press:
         press.progress = Progress()
         findings = press.proof()
         report(findings if draft else refuse_errors(findings))
-        counted = f"{len(cards)} card{'s' * (len(cards) != 1)}"
+        count = len([card for card in cards if not card.is_puzzle or has_sign(card)])
+        counted = f"{count} {'sign' if adventure.is_trail else 'card'}{'s' * (count != 1)}"
         if output:
             write_output(output, press.pdf_file(paper, layout, save_ink, offset))
             if layout == "single":
                 click.echo(f"{output}: {counted}, each as a back and then a face.")
                 _write_aid(press, output, paper)
             else:
-                click.echo(f"{output}: {counted} and the player aid.")
+                last = "sheet for the host" if adventure.is_trail else "player aid"
+                click.echo(f"{output}: {counted} and the {last}.")
         if images:
             images.mkdir(parents=True, exist_ok=True)
             for card, side, png in press.images(dpi, bleed, save_ink):
-                write_output(images / f"{card.label}-{side}.png", for_a_print_shop(png, dpi))
+                stem = f"{card.number}-{slug(card.id)}" if card.is_puzzle else card.label
+                write_output(images / f"{stem}-{side}.png", for_a_print_shop(png, dpi))
             if uses_icons(adventure):  # on paper, the player aid has this line
                 credit = words_in(adventure.language)["aid"]["credit"]
                 write_output(images / "icon-credits.txt", f"{credit}\n".encode())
@@ -157,10 +164,18 @@ def _write_aid(press: Press, deck: Path, paper: str) -> None:
 
 def _load(name: str, variants: tuple[int, ...], draft: bool) -> Adventure:
     project = Project(name, variants or [1])
-    if project.adventure.box_only:
+    if project.adventure.box_only and not project.adventure.is_trail:
         raise Fault(f"{project.file} has no `start`: it is a box-only table, with no deck.")
     report(project.play_findings if draft else refuse_errors(project.play_findings))
     return project.adventure
+
+
+def _chosen_puzzles(trail: Adventure, only: tuple[str, ...]) -> list[Card]:
+    try:
+        wanted = set(map(PuzzleNames(trail.cards).resolve, only))
+    except ValueError as reason:
+        raise click.BadParameter(str(reason), param_hint="--only") from reason
+    return [puzzle for puzzle in trail.cards.values() if puzzle.id in wanted or not only]
 
 
 def _chosen(adventure: Adventure, only: tuple[str, ...]) -> list[Card]:

@@ -10,10 +10,11 @@ from escapement.adventure.notation.names import language_code
 from escapement.commands.terminal.outputs import write_output
 from escapement.commands.terminal.reporting import built
 from escapement.commands.terminal.variants import variant_option
+from escapement.hardware.boards.wiring import Wiring
 from escapement.project import BuiltTable, open_each, open_shipped
 from escapement.simulator.box import SimulatedBox
 from escapement.simulator.picture import framed
-from escapement.simulator.script import BadScript, parse_script, play_script
+from escapement.simulator.script import BadScript, Step, parse_script, play_script
 from escapement.web.playing.live_box import wiring_of
 from gamebox.table.header import best_language
 from gamebox.ui.words import minutes_and_seconds
@@ -100,13 +101,24 @@ def command(
         if isinstance(playable, BuiltTable):
             _refuse_machine_answers(text)
         steps = parse_script(text, _edition(adventure, language))
+        box = SimulatedBox({adventure.id: table}, language, wiring)
+        _play(box, adventure.id, steps, wiring, as_json, screens)
     except BadScript as bad:
         name = getattr(script, "name", "-")
         for line, message in bad.mistakes:
             click.echo(f"{name}:{line}: error: {message}", err=True)
         raise SystemExit(2) from bad
-    box = SimulatedBox({adventure.id: table}, language, wiring)
-    for number, report in enumerate(play_script(box, adventure.id, steps), start=1):
+
+
+def _play(
+    box: SimulatedBox,
+    name: str,
+    steps: list[Step],
+    wiring: Wiring | None,
+    as_json: bool,
+    screens: Path | None,
+) -> None:
+    for number, report in enumerate(play_script(box, name, steps), start=1):
         if wiring and wiring.outputs:
             report["props"] = box.parts.lamps()
         click.echo(json.dumps(report) if as_json else _in_words(report))

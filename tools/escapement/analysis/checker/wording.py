@@ -1,5 +1,6 @@
 """Cards, moves and plays in the author's terms."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from escapement.adventure.model import Adventure, Event
@@ -17,7 +18,13 @@ def finding(
     adventure: Adventure, severity: Severity, rule: str, line: int, message: str, *cards: str | None
 ) -> Finding:
     labels = tuple(dict.fromkeys(adventure.label(card) for card in cards if card))
+    if adventure.is_trail:  # the rules are written for cards, and `card_name` quotes a puzzle
+        message = re.sub("(Card)(?= “)|(?:card|lock)(?= “)", _as_a_puzzle, message)
     return Finding(severity, rule, adventure.file, max(line, 1), message, labels)
+
+
+def _as_a_puzzle(noun: re.Match[str]) -> str:
+    return "Puzzle" if noun[1] else "puzzle"
 
 
 def one_line(text: str) -> str:
@@ -33,6 +40,8 @@ def card_name(adventure: Adventure, card: str, keyed: bool = True) -> str:
     """`35 (Trowel)`. If `keyed`, `35 ($key, Trowel)` for a card that the source calls `$key`."""
     label = adventure.label(card)
     name = one_line(adventure.cards[card].name) if card in adventure.cards else ""
+    if adventure.is_trail:
+        return f"“{card if keyed else name}”"
     known_as = ", ".join(filter(None, [card if keyed and card != label else "", name]))
     return f"{label} ({known_as})" if known_as else label
 
@@ -76,6 +85,8 @@ def move_name(adventure: Adventure, move: Move) -> str:
     """In a few words, with cards by their labels alone."""
     card = adventure.label(move.card) if move.card else ""
     target = adventure.label(move.reveals[0]) if move.reveals else ""
+    if move.event is not None and adventure.events[move.event].ends_trail:
+        return "finish the trail"
     if move.event is not None:
         return f"wait for the event {event_time(adventure, adventure.events[move.event])}"
     if move.answer:

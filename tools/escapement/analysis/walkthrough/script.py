@@ -36,7 +36,9 @@ def _lines(adventure: Adventure, step: Step) -> Iterator[str]:
     if move.flag:
         yield f"set {move.flag}"
     for entry in step.entries:
-        if move.card and move.opened:
+        if move.card and adventure.is_trail:
+            yield from (f"puzzle {move.card}", f"answer {entry}".rstrip())
+        elif move.card and move.opened:
             yield f"machine {adventure.cards[move.card].number} {entry}".rstrip()
         else:
             yield f"code {entry}"

@@ -118,6 +118,8 @@ class Press:
 
     def images(self, dpi: int, bleed: bool, save_ink: bool) -> Iterator[tuple[Card, Side, bytes]]:
         for done, card in enumerate((card for cards in self._batches() for card in cards), 1):
+            if card.is_puzzle and not has_sign(card):
+                continue
             yield card, "face", self.image(card, "face", dpi, bleed, save_ink)
             yield card, "back", self.image(card, "back", dpi, bleed, save_ink)
             self.progress("Drawing", done, len(self._cards))
