@@ -131,6 +131,27 @@ def test_what_was_released_before_the_start_is_put_back_by_it():
     assert table.play("start")["props"]["chest"] is False
 
 
+def test_the_list_does_not_say_at_rest_of_what_may_stand_open():
+    table = started(CHEST, wiring=PROPS)
+    box = table.box
+
+    def states():
+        box.run(2000, 100)
+        rows = box.load("gamebox.settings.props").PropList(box.firmware, box.firmware.board.props)
+        return [rows.row(row)[1] for row in range(3)]
+
+    assert states() == 3 * ["At rest"]
+    table.play("code 1111", "code 2222")
+    assert states() == 3 * ["Released"]
+    table.play("power-cut", "keys *")
+    assert states() == 3 * ["Released"]
+    table.player._from_menu("Save and leave")
+    assert states() == ["At rest", "Released", "Released"]
+    box.power_off()
+    box.power_on()
+    assert states() == ["At rest", "Unknown", "Unknown"]
+
+
 def test_a_crash_puts_outputs_at_rest():
     table = started(CHEST, wiring=PROPS)
     table.play("code 1111")

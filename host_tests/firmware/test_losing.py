@@ -69,12 +69,11 @@ def test_the_last_try_loses_by_default():
 @pytest.mark.parametrize(
     "steps",
     [
-        ["code 1111", "code 2222", "code 3333"],
         3 * ["machine 11 1111"],
         ["machine 11 1111", "machine 11 2222", "machine 11 4321"],
         ["code 1234", "machine 11 1111", "machine 11 2222", "machine 11 3333"],
     ],
-    ids=["bare codes", "the same again", "a free miss", "once solved"],
+    ids=["the same again", "a free miss", "once solved"],
 )
 def test_what_uses_no_try(steps):
     assert started(VAULT).play(*steps)["state"] == "running"

@@ -53,6 +53,8 @@ def _follow(output: Output, holds: "bool | None", now: int) -> None:
     # A flag that is found set was set before the power cut, and its pulse has been given.
     if before is not None or output.mode != "pulse":
         output.set(holds, now)
+    else:
+        output.released = holds
 
 
 def _check(wiring: "dict[str, Any]") -> None:

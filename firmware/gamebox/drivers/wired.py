@@ -19,6 +19,8 @@ class Output:
         self.flag: str = wiring["flag"]
         self.mode: str = wiring["mode"]
         self.followed: bool | None = None  # its flag, when that was last looked at
+        # As it was last left. A latch or a servo may have been left open before the power came.
+        self.released: bool | None = None
         self._wiring = wiring
         self._pwm: PWM | None = None
         self.rest()
@@ -26,11 +28,13 @@ class Output:
     def rest(self) -> None:
         """Off. A servo gets no signal, and stays where it is."""
         self.on = False
+        if self.mode == "level":
+            self.released = False
         self.moves_until: int | None = None
         self._drive(False)
 
     def set(self, on: bool, now: int) -> None:
-        self.on = on
+        self.on = self.released = on
         if self.mode == "servo":
             width = _SHORTEST + (_LONGEST - _SHORTEST) * self._wiring["angles"][on] // 180
             duty = width * 65536 // (1_000_000 // _SERVO_HERTZ)

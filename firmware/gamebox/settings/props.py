@@ -29,7 +29,10 @@ class PropList(Chooser):
     def row(self, index: int) -> tuple[str, str]:
         outputs = self.props.outputs
         if index < len(outputs):
-            name, state = outputs[index].flag, _("Released") if outputs[index].on else _("At rest")
+            name, released = outputs[index].flag, outputs[index].released
+            state = (
+                _("Unknown") if released is None else _("Released") if released else _("At rest")
+            )
         else:
             switch = self.props.switches[index - len(outputs)]
             name, state = switch.flag, _("Closed") if switch.closed else _("Open")
@@ -44,17 +47,18 @@ class PropList(Chooser):
                 box.push(Question(box, self.title, text, lambda: game.close_switch(flag)))
             return
         output = outputs[index]
-        if game and not output.on:  # it may give the game away
+        releases = not (output.on if output.mode == "pulse" else output.released)
+        if game and releases:  # it may give the game away
             text = _("Release “{}”?").format(output.flag)
             box.push(Question(box, self.title, text, lambda: output.set(True, box.now)))
         else:
-            output.set(not output.on, box.now)
+            output.set(releases, box.now)
 
     def tick(self) -> None:
         if self._states() != self._shown:
             self._shown = self._states()
             self.box.stale = WHOLE
 
-    def _states(self) -> list[bool]:
+    def _states(self) -> "list[bool | None]":
         props = self.props
-        return [each.on for each in props.outputs] + [each.closed for each in props.switches]
+        return [each.released for each in props.outputs] + [each.closed for each in props.switches]

@@ -115,6 +115,7 @@ class HowMany(Message):
             leave(self.box)
         elif "1" <= key <= str(MOST_SURVIVORS):
             saving.set_aside()  # with any dice that the last game had on show
+            saving.forget_rolls()
             Session(self.box, Game(int(key)), History(), _scene_of).begin()
 
     def legend(self) -> "Legend":

@@ -14,6 +14,7 @@ VERSION = 1
 _NAME = "survival"
 # While this file exists the game is offered at power-on. gamebox.home.welcome knows its name.
 _OPEN = "survival.open"
+_ROLLS = "survival.rolls"
 _HEAD, _HEAD_SIZE = "<BH", 3  # the version, and the length of the record
 
 
@@ -46,6 +47,18 @@ def keep_dice(faces: bytes) -> None:
 
 def kept_dice() -> bytes:
     return files.read_or(_OPEN, b"")
+
+
+def keep_rolls(packed: bytes) -> None:
+    files.write(_ROLLS, packed)
+
+
+def kept_rolls() -> bytes:
+    return files.read_or(_ROLLS, b"")
+
+
+def forget_rolls() -> None:
+    files.remove(_ROLLS)
 
 
 def set_aside() -> None:

@@ -6,8 +6,9 @@ from time import ticks_us
 from gamebox import unload
 from gamebox.survival import saving
 from gamebox.survival.rules.dice import Cup
-from gamebox.survival.rules.history import QUEST
+from gamebox.survival.rules.history import DICE, QUEST
 from gamebox.survival.rules.record import pack, unpack
+from gamebox.survival.rules.rolls import Rolls
 from gamebox.ui.message import Message
 from gamebox.ui.screen import HEADER, Activity
 from gamebox.ui.sound import REFUSED
@@ -35,6 +36,8 @@ class Session(Activity):
         self.game = game
         self.history = history
         self.roll = Cup(_noise).roll
+        self._kept_rolls = saving.kept_rolls()
+        self._rolls = Rolls(self._kept_rolls)
         self.saved = True
         self._record = pack(game)
         self._scene_of = scene_of
@@ -46,9 +49,15 @@ class Session(Activity):
         self.box.begin(self._scene, self)
         self.save()
 
+    def throw(self) -> int:
+        """A die for a step. One that was undone shows the same again."""
+        return self._rolls.draw(self.roll)
+
     def do(self, subject: int, step: "Callable[..., None]", *arguments: object) -> None:
         step(*arguments)
         before, self._record = self._record, pack(self.game)
+        if subject == DICE:
+            self._rolls.close_step(before != self._record)
         if before != self._record:
             self.history.note(subject, before, self._record)
             self.refresh()
@@ -61,6 +70,8 @@ class Session(Activity):
         stage = self.game.stage
         subject, self._record = self.history.undo(self._record)
         self.game = unpack(self._record)
+        if subject == DICE:
+            self._rolls.undo()
         self.refresh()
         was_a_win = subject == QUEST and self.game.stage == stage  # they are saved alike
         self.note(_("Undone: {}").format(_("win") if was_a_win else _subject_in_words(subject)))
@@ -72,6 +83,11 @@ class Session(Activity):
         if was_saved and not self.saved:
             text = _("The box is full. Play on, but do not switch it off.")
             self.box.push(Message(self.box, _("Not saved"), text))
+
+    def settle(self) -> None:
+        if self._rolls.pack() != self._kept_rolls:
+            self._kept_rolls = self._rolls.pack()
+            saving.keep_rolls(self._kept_rolls)
 
     def refresh(self) -> None:
         """The screen at the bottom follows from the game alone, so a power cut loses nothing."""
@@ -114,6 +130,8 @@ class Session(Activity):
 
 def leave(box: "Box") -> None:
     """Back to the list. The companion's code is dropped, to give its memory back."""
+    if box.activity:
+        box.activity.settle()
     saving.set_aside()
     box.show_list()
     unload("gamebox.survival")

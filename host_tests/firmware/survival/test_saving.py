@@ -126,3 +126,17 @@ def test_a_long_game_takes_no_more_room_than_a_short_one():
     assert camp.game.round == 13
     assert len(camp.box.firmware.activity.history.steps) == 20
     assert max(sizes) < 300
+
+
+def test_a_roll_that_is_undone_comes_up_the_same_even_after_a_power_cut():
+    camp = first_day(1)
+    camp.press("7 1# 9# 5# 3# # #", dice=[6, 1])
+    camp.press("1", dice=[11])
+    camp.press("4 0 0 0")
+    camp.wait()
+    camp.cut_power()
+    camp.press("# #")
+    assert list(camp.game.fight.dice) == [6, 1]
+    camp.press("1")
+    assert list(camp.game.fight.dice) == [11, 1]
+    camp.press("3", dice=[4])

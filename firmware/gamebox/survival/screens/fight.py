@@ -46,7 +46,7 @@ class Ready(Scene):
     def go_on(self) -> None:
         session = self.session
         self.box.play(RATTLE)
-        session.do(DICE, self._fight.throw, session.roll(), session.roll())
+        session.do(DICE, self._fight.throw, session.throw(), session.throw())
 
     def digit(self, digit: int) -> None:
         session, fight = self.session, self._fight

@@ -96,7 +96,7 @@ class FightDice(Scene):
             ask_face(session, name, land)
         else:
             self.box.play(RATTLE)
-            land(session.roll())
+            land(session.throw())
 
     def _grey(self) -> tuple[str, str, str]:
         """What it needs, whether it hits, and what then becomes of the enemy."""

@@ -59,7 +59,7 @@ class LeaderRoll(Scene):
             self.digit(self._highest[0] + 1)
         else:
             self.box.play(RATTLE)
-            self.session.do(DICE, self.game.roll_for_leader, self.session.roll)
+            self.session.do(DICE, self.game.roll_for_leader, self.session.throw)
 
     def digit(self, digit: int) -> None:
         if digit <= self.game.count:

@@ -37,6 +37,7 @@ from gamebox.machines.device import Apparatus, Plan
 
 _PIECE = 1000  # bytes of cells
 _FEW_WORDS = 24  # more are kept out of the lock's record, which the box reads whole
+_LONGEST_SOLUTION = 200  # steps; nobody would follow more from the display
 _Ways = set[tuple[int, str | None, Flags, Flags]]
 """An answer, its keys if any are known, and the flags that must be set and must not."""
 
@@ -153,7 +154,7 @@ class Device(Kind):
 
     def guesses(self, card: Card) -> Iterator[str]:
         design, program = _built(card)
-        told = set()
+        told, start = set(), values_after(program, "")
         for keys in survey_of(design).misses:
             moves = slowed(keys, design.per_second, True)
             try:
@@ -163,7 +164,8 @@ class Device(Kind):
             # Ticks may bring two of them to the same values, which are charged once.
             if given == {NO_ANSWER} and (end := values_after(program, moves)) not in told:
                 told.add(end)
-                yield " ".join(moves)
+                if end != start or moves.strip("."):  # one that nobody has touched is not judged
+                    yield " ".join(moves)
 
     def may_miss(self, card: Card) -> bool:
         design, _ = _built(card)
@@ -179,22 +181,21 @@ class Device(Kind):
         ]
 
     def instruction(self, card: Card, way: Way) -> str:
-        design, program = _built(card)
-        if way.unproved or (not way.steps and not by_hand(design).complete):
+        if way.unproved or (not way.steps and not by_hand(_built(card)[0]).complete):
             return "solve it (the check knows no keys for that)"
-        told, keys = [], parse_moves(way.steps)
-        untimed = keys.replace(".", "")
-        with suppress(RuleFault):  # ticks that only pass between two keys need no mention
-            given = play(program, design.submit, frozenset(way.after), untimed)
-            if given == (way.answer, len(untimed)):
-                keys = untimed
-        for ticking, run in groupby([*keys] + ["#"] * design.submit, ".".__eq__):
-            moves = list(run)
-            if ticking:
-                told.append(f"wait {len(moves) / design.per_second:.3g} s")
-            else:
-                told.append(f"press {' '.join(moves)}")
-        return ", then ".join(told)
+        runs = _runs(card, way)
+        return ", then ".join(
+            f"press {' '.join(keys)}" if keys else f"wait {wait}" for keys, wait in runs
+        )
+
+    def solution(self, card: Card, way: Way) -> str:
+        told = []
+        for keys, wait in [] if way.unproved else _runs(card, way):
+            told += [f"({wait})"] if wait else []
+            for key, run in groupby(keys):
+                count = len(list(run))
+                told += [f"{key}×{count}"] if count > 3 else [key] * count
+        return " ".join(told) if len(told) <= _LONGEST_SOLUTION else ""
 
     def script_keys(self, card: Card, steps: str) -> str:
         return parse_moves(steps) + "#" * _built(card)[0].submit
@@ -204,6 +205,20 @@ def _built(card: Card) -> tuple[Design, Program]:
     design = design_of(card)
     assert design and design.program, "an adventure with mistakes is never handed on"
     return design, design.program
+
+
+def _runs(card: Card, way: Way) -> Iterator[tuple[str, str]]:
+    """Keys to press, or else a time to wait."""
+    design, program = _built(card)
+    keys = parse_moves(way.steps)
+    untimed = keys.replace(".", "")
+    with suppress(RuleFault):  # ticks that only pass between two keys need no mention
+        given = play(program, design.submit, frozenset(way.after), untimed)
+        if given == (way.answer, len(untimed)):
+            keys = untimed
+    for ticking, run in groupby(keys + "#" * design.submit, ".".__eq__):
+        moves = "".join(run)
+        yield ("", f"{len(moves) / design.per_second:.3g} s") if ticking else (moves, "")
 
 
 def _rules(stock: Stock, program: Program) -> Media:

@@ -152,6 +152,10 @@ class Kind:
         """It completes "Open the machine and ..."."""
         return f"{self.verb} {way.steps}"
 
+    def solution(self, card: Card, way: Way) -> str:
+        """For the box's list of solutions, so with no words but the adventure's own."""
+        return way.steps
+
     # Keying
 
     def script_keys(self, card: Card, steps: str) -> str:
@@ -159,7 +163,9 @@ class Kind:
         if not steps and not self.can_be_empty:
             return ""
         entry = self.parse(machine_of(card), steps) if steps else b""
-        return self.keys_for(self.logic_for(card), entry) + "#"
+        keys = self.keys_for(self.logic_for(card), entry)
+        # The box judges no machine that is untouched, so its first position takes an idle key.
+        return (keys or ("" if self.can_be_empty else "1")) + "#"
 
     def keys_for(self, logic: Any, entry: bytes) -> str:
         """The keys that take its logic from the start to this entry."""

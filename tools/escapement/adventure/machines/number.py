@@ -108,6 +108,11 @@ class Number(Code):
             if reached := [found[entry] for entry in answer.entries if entry in found]:
                 yield Way(index, reached[0].decode())
 
+    def solution(self, card: Card, way: Way) -> str:
+        """A range stays one: the box words it."""
+        entry = (card.answers or ())[way.answer].entries[0]
+        return entry.decode() if _TO in entry else way.steps
+
     def guesses(self, card: Card) -> Iterator[str]:
         logic: Digits = self.logic_for(card)
         taken = set(_entries(card))

@@ -120,6 +120,9 @@ class Panel(Kind):
     def instruction(self, card: Card, way: Way) -> str:
         return f"press {' '.join(way.steps)}"
 
+    def solution(self, card: Card, way: Way) -> str:
+        return " ".join(way.steps.replace(" ", ""))
+
     def script_keys(self, card: Card, steps: str) -> str:
         if not re.fullmatch(f"[0-9 ]{{0,{_MOST_PRESSES}}}", steps):
             raise ValueError(f"Card {card.number} is a panel. Give the digits to press.")
