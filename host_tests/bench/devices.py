@@ -1,21 +1,20 @@
-"""What a device costs on the emulated Pico, and to search: python -m host_tests.bench.devices"""
+"""What a device costs on the emulated Pico, and to search."""
 
-import math
 import random
 import tempfile
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import median
 
 from escapement.adventure.source.reader import read_adventure
 from escapement.table import compile_table
 from gamebox.storage import files
+from host_tests.bench import box
 from host_tests.bench.command import cost_of_python
 from host_tests.bench.heavy_devices import in_a_pico_w
 from host_tests.bench.sitting import Sitting, below_the_big_clock
 from host_tests.tools.adventure.devices.sources import GALLERY, device
 
-_KEYS, _SLOW_KEYS = 100, 60
+_KEYS, _SLOW_KEYS = 60, 60
 # The gallery's moths, with counts of its keys and ticks, and a pixel that each key turns over.
 _MOTHS = """
 keys: {4: net -= 8; keys += 1, 6: net += 8; keys += 1}
@@ -85,16 +84,17 @@ print(survey_of(design_of(adventure.cards["7"])).states)
 
 
 def searching():
+    box.heading("Device", "States", "Seconds", "MB")
     for name, source in SEARCHED.items():
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "searched.yaml")
             path.write_text(source)
             done, seconds, memory = cost_of_python("-c", _SEARCH, path)
         assert not done.returncode, done.stderr
-        yield f"Check: {name}", f"{int(done.stdout):,} states, {seconds:.1f} s, {memory:.0f} MB"
+        box.row(name, f"{int(done.stdout):,}", f"{seconds:.1f}", f"{memory:.0f}")
 
 
-def _at_the_moths(kind):
+def at_the_moths(kind):
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "moth.png").write_bytes((GALLERY / "art" / "moth.png").read_bytes())
         top = "id: moths\nintro: Moths."
@@ -131,9 +131,9 @@ def _saved(pico):
     return int.from_bytes(held[:2], "little"), int.from_bytes(held[2:], "little")
 
 
-def _key_times(pico):
+def key_times(pico, keys):
     chance, times = random.Random(1), []
-    for count in range(1, _KEYS + 1):
+    for count in range(1, keys + 1):
         pico.run(chance.uniform(40, 240))
         closed = pico.now
         _tap(pico, "46"[count % 2], 0)
@@ -166,51 +166,46 @@ def _a_key_each_second(pico, count):
     return (pico.flash.erases - erases) * 60 / count, safe
 
 
-def playing(kind):
-    sitting = _at_the_moths(kind)
+def _moths(kind):
+    sitting = at_the_moths(kind)
     pico = sitting.pico
     _tap(pico, "4", 300)
     _tap(pico, "6", 1000)
     first_ms, (_, first_ticks) = pico.now, _saved(pico)
-    times = _key_times(pico)
-    spread = median(times), times[math.ceil(0.95 * len(times)) - 1], times[-1]
-    yield (
-        "12 sprites: key to last pixel (median / 95th percentile / slowest)",
-        " / ".join(f"{each:.0f}" for each in spread) + " ms",
-    )
+    times = key_times(pico, _KEYS)
     _tap(pico, "6", 1000)
     keys, ticks = _saved(pico)
-    yield "Keys that it counted", f"{keys} of {_KEYS + 3}"
-    yield "Ticks a second meanwhile", f"{(ticks - first_ticks) * 1000 / (pico.now - first_ms):.2f}"
-    yield "Heap with it open", f"{sitting.heap() / 1024:.1f} KB"
-    if kind == "stock":  # the slower of the two, and both write the same
-        yield "Erases a minute, ticking by itself", f"{_ticking_alone(sitting, 5):.1f}"
-        erases, safe = _a_key_each_second(pico, _SLOW_KEYS)
-        yield "Erases a minute, with a key each second", f"{erases:.1f}"
-        yield "Of those keys, on the flash one second later", f"{safe} of {_SLOW_KEYS}"
+    spread = " / ".join(f"{figure(times):.0f}" for figure in (median, box.p95, max))
+    figures = {
+        "Key to last pixel: median / 95th percentile (target 60) / slowest": f"{spread} ms",
+        "Keys counted": f"{keys} of {_KEYS + 3}",
+        "Ticks a second meanwhile": f"{(ticks - first_ticks) * 1000 / (pico.now - first_ms):.2f}",
+        "Heap with it open": f"{sitting.heap() / 1024:.1f} KB",
+    }
+    sitting.check_for_crashes()
+    return figures
+
+
+def sprites(kinds):
+    columns = box.on_each(kinds, _moths)
+    box.heading("12 sprites", *kinds)
+    for name in columns[0]:
+        box.row(name, *(column[name] for column in columns))
+
+
+def limits():
+    """On stock MicroPython, which is the slower and has less room. Both write the same."""
+    sitting = at_the_moths("stock")
+    pico = sitting.pico
+    box.heading("Devices", "stock")
+    box.row("Erases a minute, ticking by itself", f"{_ticking_alone(sitting, 5):.1f}")
+    erases, safe = _a_key_each_second(pico, _SLOW_KEYS)
+    box.row("Erases a minute, with a key each second", f"{erases:.1f}")
+    box.row("Of those keys, on the flash one second later", f"{safe} of {_SLOW_KEYS}")
     _tap(pico, "*", 2000)
     passed = pico.now - sitting.began_ms
     error = _pause(pico) - sitting.paused_at - passed
-    yield "The clock's error after all that", f"{error:+.0f} ms"
+    box.row("The clock's error after all that", f"{error:+.0f} ms")
     sitting.check_for_crashes()
-
-
-def _figures(kind):
-    return dict(playing(kind))
-
-
-def main():
-    print("| Devices | |\n|---|---|")
-    for name, figure in searching():
-        print(f"| {name} | {figure} |", flush=True)
-    with ProcessPoolExecutor() as pool:
-        own, stock = pool.map(_figures, ("own", "stock"))
-    print("\n| The moths | Our MicroPython | Stock |\n|---|---|---|")
-    for name in stock:
-        print(f"| {name} | {own.get(name, '')} | {stock[name]} |")
-    for name, figure in in_a_pico_w():
-        print(f"| {name} | | {figure} |", flush=True)
-
-
-if __name__ == "__main__":
-    main()
+    for cells in in_a_pico_w():
+        box.row(*cells)

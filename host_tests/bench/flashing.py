@@ -1,8 +1,8 @@
 """What `escapement flash` costs on the emulated Pico."""
 
 from escapement.hardware.uf2.blocks import SECTOR
-from host_tests.rigs import runtime, shell
-from host_tests.rigs.pico import EmulatedPico, flash_image
+from host_tests.rigs import shell
+from host_tests.rigs.pico import EmulatedPico, FlashCache, flash_image
 from host_tests.rigs.volumes import free_blocks
 
 JOBS = {
@@ -12,11 +12,11 @@ JOBS = {
 }
 
 
-def main():
-    for kind in runtime.KINDS:
+def main(kinds):
+    for kind in kinds:
         print(f"\n| {kind} | Sent | Erases | The Pico's time awake | Free afterwards |")
         print("|---|---|---|---|---|")
-        _flash(EmulatedPico(flash_image(None, kind)))
+        _flash(EmulatedPico(flash_image(None, kind), cache=FlashCache()))
 
 
 def _flash(pico):

@@ -3,7 +3,6 @@
 import random
 from dataclasses import dataclass, field
 
-from escapement.adventure.source.reader import read_adventure
 from escapement.table import compile_table
 from gamebox.storage import files
 from host_tests.bench import decks
@@ -11,7 +10,7 @@ from host_tests.bench.sitting import Sitting, below_the_big_clock
 
 _ACTION_EVERY = 30_000
 _CODE_EVERY = 5  # actions; the others are hints
-_HEAP_READINGS = 10  # only at the end: each collects the garbage, which flatters the next action
+_HEAP_READINGS = 5  # only at the end: each collects the garbage, which flatters the next action
 
 
 @dataclass
@@ -19,20 +18,17 @@ class Game:
     digits: list[float] = field(default_factory=list)
     hints: list[float] = field(default_factory=list)
     heaps: list[int] = field(default_factory=list)
-    stack: int = 0
     minutes: float = 0
     erases: int = 0
     clock_error_ms: float = 0
 
 
-def play(deck, actions, *, plain=False, erase_ms=45, language="en", kind="stock"):
-    """`deck` is a number of cards, or the name of a shipped adventure."""
-    adventure = decks.adventure(deck) if isinstance(deck, int) else read_adventure(deck)[0]
+def play(cards, actions, *, erase_ms=45, kind="stock"):
+    adventure = decks.adventure(cards)
     sitting = Sitting(
         {adventure.id: compile_table(adventure)[0]},
-        inside=["heap.py", "plain.py"] if plain else ["heap.py"],
+        inside=["heap.py"],
         erase_ms=erase_ms,
-        language=language,
         kind=kind,
     )
     pico, game = sitting.pico, Game()
@@ -46,8 +42,8 @@ def play(deck, actions, *, plain=False, erase_ms=45, language="en", kind="stock"
         if action % _CODE_EVERY:
             game.hints.append(_ask(sitting, game, "A", str(card), key_first=action % 2))
         else:
-            right = decks.code_of(card - card % 5) if isinstance(deck, int) else None
-            code = right if right and action % 2 else str(1000 + card)
+            right = decks.code_of(card - card % 5)
+            code = right if action % 2 else str(1000 + card)
             _ask(sitting, game, "C", code, key_first=action % 4 < 2)
         if action > actions - _HEAP_READINGS:
             game.heaps.append(sitting.heap())
@@ -56,14 +52,14 @@ def play(deck, actions, *, plain=False, erase_ms=45, language="en", kind="stock"
     played = _pause(sitting) - before
     game.clock_error_ms = played - (sitting.closed_ms - began)
     game.minutes, game.erases = played / 60_000, pico.flash.erases - erases
-    game.stack = pico.stack_used
+    pico.check_stack()
     sitting.check_for_crashes()
     return game
 
 
-def awake_share(plain=False, seconds=16, kind="stock"):
+def awake_share(seconds=16, kind="stock"):
     """With the music on, once the clock has stopped explaining the keys."""
-    sitting = Sitting({"corridor": decks.table(60)}, inside=["plain.py"] * plain, kind=kind)
+    sitting = Sitting({"corridor": decks.table(60)}, kind=kind)
     pico = sitting.pico
     sitting.start_game()
     sitting.think_until(pico.now + 25_000)

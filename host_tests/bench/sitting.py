@@ -8,7 +8,7 @@ from escapement.hardware.boards.wiring import Wiring
 from escapement.hardware.usb.contents import CRASHES, LAUNCHER, new_box
 from escapement.simulator.box import fresh_files
 from gamebox.storage import files
-from host_tests.rigs.pico import EmulatedPico, flash_image
+from host_tests.rigs.pico import EmulatedPico, FlashCache, flash_image
 
 INSIDE = Path(__file__).parent / "inside"
 _HEAP_PIN = 22
@@ -34,7 +34,7 @@ def box_with(tables, inside=(), erase_ms=45, more=None, language="en", kind="sto
     scripts = "".join(f"exec(open('/{name}').read(), {{}}); " for name in inside)
     held |= {f"/{name}": (INSIDE / name).read_bytes() for name in inside}
     held[LAUNCHER] = (before + scripts + start + after).encode()
-    return EmulatedPico(flash_image(held, kind), erase_ms=erase_ms)
+    return EmulatedPico(flash_image(held, kind), erase_ms=erase_ms, cache=FlashCache())
 
 
 def heap_of(pico):

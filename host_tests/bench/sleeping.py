@@ -1,6 +1,6 @@
 """A box that is left on: the share of time that it is awake, and the days that follow from it."""
 
-from host_tests.rigs.pico import EmulatedPico, flash_image
+from host_tests.rigs.pico import EmulatedPico, FlashCache, flash_image
 from host_tests.rigs.pico.boxes import used_box
 
 # From the cells, as docs/building.md assumes.
@@ -12,7 +12,7 @@ def asleep(kind):
     """A box on batteries that goes dark after one second, not ten minutes; and what it showed."""
     files = used_box({})
     files["/main.py"] = files["/main.py"].replace(b"start.run(", _SOONER)
-    pico = EmulatedPico(flash_image(files, kind), battery_volts=4.0)
+    pico = EmulatedPico(flash_image(files, kind), battery_volts=4.0, cache=FlashCache())
     pico.run(900)
     shown = pico.pixels()
     pico.run(2000)
@@ -25,9 +25,9 @@ def share_awake(pico, ms):
     return (pico.awake_ms - before) / ms
 
 
-def main():
+def main(kinds):
     print("| MicroPython | Awake | Calculated current | Calculated days |\n|---|---|---|---|")
-    for kind in ("own", "stock"):
+    for kind in kinds:
         share = share_awake(asleep(kind)[0], 120_000)
         current = share * AWAKE_MA + (1 - share) * ASLEEP_MA
         days = CHARGE_MAH / current / 24

@@ -1,7 +1,8 @@
-"""The survival companion on the emulated Pico: python -m host_tests.bench.survival"""
+"""The survival companion on the emulated Pico."""
 
 from statistics import median
 
+from host_tests.bench import box
 from host_tests.bench.sitting import Sitting
 
 
@@ -32,6 +33,8 @@ def measure(kind="stock"):
     }
 
 
-if __name__ == "__main__":
-    for name, figure in measure().items():
-        print(f"{name}: {figure}")
+def main(kinds):
+    columns = box.on_each(kinds, measure)
+    box.heading("Survival companion", *kinds)
+    for name in columns[0]:
+        box.row(name, *(column[name] for column in columns))

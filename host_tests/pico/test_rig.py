@@ -3,7 +3,7 @@
 import pytest
 
 from escapement.hardware.uf2.blocks import SECTOR
-from host_tests.rigs.pico import EmulatedPico, flash_image
+from host_tests.rigs.pico import EmulatedPico, FlashCache, flash_image
 
 pytestmark = pytest.mark.pico
 
@@ -64,7 +64,30 @@ def test_the_bus_takes_its_time_and_an_unplugged_display_refuses(pico):
         pico.execute("bus.writeto(60, b'@')")
 
 
-def test_it_divides_and_is_never_awake_for_longer_than_it_runs(pico):
+def test_the_flash_cache_charges_for_a_miss_and_forgets_at_a_write():
+    pico = EmulatedPico(flash_image({}), cache=FlashCache())
+    pico.execute(IMPORTS + "flash, data = rp2.Flash(), bytearray(32768)")
+
+    def misses(size):
+        """For each 8 bytes, beyond those of running the statement at all."""
+        code = "flash.readblocks(100, memoryview(data)[:%d], 0)\n"
+        counts = []
+        for times in (1, 11):
+            before = pico.cache.stalled
+            pico.execute(f"for _ in range({times}): {code % size}")
+            counts.append((pico.cache.stalled - before) / 56)
+        return (counts[1] - counts[0]) / 10 / (size / 8)
+
+    assert misses(4096) < 0.2
+    assert misses(32768) == pytest.approx(1, abs=0.15)
+    pico.usb.send(f"flash.ioctl(6, {LAST_BLOCK})\x04".encode())
+    pico.run_until(lambda: pico.flash.erases, step_ms=1)
+    assert not any(bytes(pico.cache.lines))
+
+
+@pytest.mark.parametrize("cache", [None, FlashCache()], ids=["plain", "with the cache"])
+def test_it_divides_and_is_never_awake_for_longer_than_it_runs(cache):
+    pico = EmulatedPico(cache=cache)
     pairs = [(a, b) for a in (0, 7, -7, 2**30 - 1, -(2**30), 10**15) for b in (1, 2, -2, 1000)]
     printed = pico.execute(f"print([(a // b, a % b) for a, b in {pairs}])")
     assert printed.strip() == str([divmod(*pair) for pair in pairs])

@@ -5,7 +5,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from host_tests.rigs import programs, quick_emulator, runtime, unix
+from host_tests.rigs import programs, quick_emulator, rp2350js, runtime, unix
 from host_tests.rigs.cache import CACHE, Unavailable
 
 NEEDS = {
@@ -14,6 +14,7 @@ NEEDS = {
     ", ".join(programs.PROGRAMS): (programs.find_all, programs.provide),
     "actionlint": (programs.actionlint, programs.provide_actionlint),
     "A quicker emulator": (quick_emulator.find, quick_emulator.provide),
+    "The emulator of the Pico 2": (rp2350js.find, rp2350js.provide),
 }
 
 

@@ -8,5 +8,6 @@ sys.path.insert(0, str(quick_emulator.FOLDER))
 
 from host_tests.rigs.pico.board import EmulatedPico
 from host_tests.rigs.pico.flash import flash_image, flash_of_uf2
+from host_tests.rigs.pico.flash_cache import FlashCache
 
-__all__ = ["EmulatedPico", "flash_image", "flash_of_uf2"]
+__all__ = ["EmulatedPico", "FlashCache", "flash_image", "flash_of_uf2"]

@@ -24,11 +24,21 @@ _SLICE_MS = 4
 
 class EmulatedPico:
     """`wiring` is how the parts are really connected, whatever /wiring.json may say. With
-    `battery_volts` (at VSYS) the box runs on batteries, and has USB only if `usb` says so."""
+    `battery_volts` (at VSYS) the box runs on batteries, and has USB only if `usb` says so.
+    With a `FlashCache` as its `cache`, reading the flash costs time."""
 
     def __init__(
-        self, flash=None, *, wiring=None, erase_ms=45, page_ms=1, battery_volts=None, usb=None
+        self,
+        flash=None,
+        *,
+        wiring=None,
+        erase_ms=45,
+        page_ms=1,
+        battery_volts=None,
+        usb=None,
+        cache=None,
     ):
+        self.cache = cache
         wiring = wiring or Wiring()
         self.flash = Flash(flash or flash_image(), erase_ms, page_ms, self.power_off)
         self.keypad = Keypad(wiring)
@@ -75,7 +85,7 @@ class EmulatedPico:
     def power_on(self):
         if self._chip:
             return
-        self._chip = chip = Chip(self.flash.content)
+        self._chip = chip = Chip(self.flash.content, self.cache)
         for part in (self.flash, self.keypad, self.display, self.buzzer, self.usb):
             part.attach(chip)
         chip.rp2040.watchdog.on_watchdog_trigger = self._reset_by_watchdog

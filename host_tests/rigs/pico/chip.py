@@ -1,6 +1,7 @@
 """One life of the RP2040, from power or reset to the next."""
 
 import operator
+from contextlib import nullcontext
 from types import SimpleNamespace
 
 from rp2040py.device.bootrom import BOOTROM_B1
@@ -19,10 +20,17 @@ _MEMORY_ACCESS = [f"{way}_uint{bits}" for way in ("read", "write") for bits in (
 class Chip:
     """Has the three attributes that rp2040py's instruction loop wants of a simulator."""
 
-    __slots__ = ("_limit", "_stall_ns", "_waited_ns", "clock", "ended", "rp2040", "stopped")
+    __slots__ = (
+        *("_limit", "_stall_ns", "_stalled_before", "_waited_ns"),
+        *("cache", "clock", "ended", "rp2040", "stopped"),
+    )
 
-    def __init__(self, flash):
+    def __init__(self, flash, cache=None):
+        self.cache = cache
+        self._stalled_before = cache.stalled if cache else 0
         self.rp2040 = rp2040 = RP2040()
+        if cache:
+            cache.attach(rp2040)
         self.clock = rp2040.clock
         self.stopped = self.ended = False
         self._stall_ns = self._waited_ns = 0
@@ -45,7 +53,8 @@ class Chip:
 
     @property
     def awake_ns(self):
-        return self.rp2040.core.cycles * CYCLE_NS + self._waited_ns
+        stalled = self.cache.stalled - self._stalled_before if self.cache else 0
+        return (self.rp2040.core.cycles + stalled) * CYCLE_NS + self._waited_ns
 
     @property
     def stack_used(self):
@@ -62,7 +71,12 @@ class Chip:
             else:
                 self.stopped = False
                 self._limit.schedule(left)
-                execute_batch(self, 1)
+                with self.cache.charging() if self.cache else nullcontext():
+                    execute_batch(self, 1)
+
+    def empty_cache(self):
+        if self.cache:
+            self.cache.empty()
 
     def wait(self, nanos):
         """A short busy wait, charged at once and not emulated turn by turn."""

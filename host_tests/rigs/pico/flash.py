@@ -41,6 +41,7 @@ def flash_image(files=None, kind="stock"):
 class Flash:
     def __init__(self, content, erase_ms, page_ms, cut_power):
         self.content = bytearray(content)
+        self.volume_at = VOLUME
         self.erase_ms = erase_ms
         self.page_ms = page_ms
         self.operations = []
@@ -51,7 +52,7 @@ class Flash:
 
     @property
     def volume(self):
-        return self.content[VOLUME:]
+        return self.content[self.volume_at :]
 
     @property
     def erases(self):
@@ -74,11 +75,14 @@ class Flash:
                 apply_command()
                 return
             ssi._write_enabled = False
-            self._write(chip, Operation(int.from_bytes(sent[1:4]), sent[4:] or None))
+            operation = Operation(int.from_bytes(sent[1:4]), sent[4:] or None)
+            operation.apply(chip.rp2040.flash)
+            chip.empty_cache()
+            self.write(chip, operation)
 
         ssi._apply_command = apply
 
-    def _write(self, chip, operation):
+    def write(self, chip, operation):
         if self._cut and self._cut[0] == len(self.operations):
             if self._cut[1]:
                 operation.apply(self.content, half=True)
@@ -86,7 +90,6 @@ class Flash:
             self._cut_power()
             return
         operation.apply(self.content)
-        operation.apply(chip.rp2040.flash)
-        self.operations.append(operation._replace(offset=operation.offset - VOLUME))
+        self.operations.append(operation._replace(offset=operation.offset - self.volume_at))
         # MicroPython has turned interrupts off by now, as it does on a board.
         chip.stall(1e6 * (self.erase_ms if operation.data is None else self.page_ms))

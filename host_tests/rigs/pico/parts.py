@@ -23,7 +23,7 @@ class Keypad:
             for column, key in zip(wiring.columns, keys, strict=False)
         }
         self._numbers = (*wiring.rows, *wiring.columns)
-        self._closed = set()
+        self.closed = set()
         self._pins = {}
         self._held_low = set()
 
@@ -35,19 +35,19 @@ class Keypad:
         self._settle()
 
     def close(self, key):
-        self._closed.add(self._contacts[key])
+        self.closed.add(self._contacts[key])
         self._settle()
 
     def open(self, key):
-        self._closed.discard(self._contacts[key])
+        self.closed.discard(self._contacts[key])
         self._settle()
 
     def _settle(self, *_):
-        if not self._closed and not self._held_low:
+        if not self.closed and not self._held_low:
             return
         low = {number for number, pin in self._pins.items() if pin.value == GPIOPinState.LOW}
-        for _ in self._closed:
-            low = low.union(*(contact for contact in self._closed if contact & low))
+        for _ in self.closed:
+            low = low.union(*(contact for contact in self.closed if contact & low))
         for number in low - self._held_low:
             self._pins[number].set_input_value(False)
         for number in self._held_low - low:
@@ -100,14 +100,14 @@ class Display:
 
         def stop():
             if transfer and self.plugged:
-                self._receive(bytes(transfer))
+                self.receive(bytes(transfer))
             transfer.clear()
             bus.int_raw |= R_TX_EMPTY  # rp2040py forgets it after a refusal, which then times out
             bus.complete_stop()
 
         bus.on_connect, bus.on_write_byte, bus.on_stop = connect, write, stop
 
-    def _receive(self, transfer):
+    def receive(self, transfer):
         self.bytes_sent += len(transfer)
         self.model.write(transfer)
         pixels = bytes(self.model.pixels())

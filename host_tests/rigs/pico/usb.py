@@ -35,6 +35,11 @@ class Usb:
         self._waiting += data
         self._deliver()
 
+    def take_waiting(self):
+        """For a chip that has a USB host of its own."""
+        waiting, self._waiting = self._waiting, bytearray()
+        return waiting
+
     def _deliver(self):
         if self._read and self._waiting and self.plugged:
             (endpoint, size), self._read = self._read, None
