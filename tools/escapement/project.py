@@ -20,12 +20,10 @@ from escapement.adventure.variants.findings import merged
 from escapement.analysis.checker import check
 from escapement.files import Inputs, note_input, noting_inputs
 from escapement.findings import AdventureFault, Fault, Finding, in_order, refuse_errors
-from escapement.table import compile_table
+from escapement.table import LARGEST_TABLE, compile_table
 from gamebox.table.header import MAGIC, SUFFIX, read_header
 from gamebox.table.records import DAMAGED, BadTable
 from gamebox.ui.wrap import BREAK, GLUE
-
-LARGEST_TABLE = 4 * 1024 * 1024
 
 
 class Project:
@@ -107,9 +105,7 @@ class Project:
 
     @cached_property
     def _compiled(self) -> tuple[bytes, list[Finding]]:
-        if not self.adventure.variant:
-            return compile_table(self.adventure)
-        return compile_table(self.adventure)[0], self._in_each(lambda each: compile_table(each)[1])
+        return compile_table(*self.variants)
 
     def _unnumbered(self) -> Iterable[Finding]:
         for card in self.adventure.cards.values():

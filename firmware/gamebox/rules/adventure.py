@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 # The kinds of record.
 TERMS, STORY, CODES, CARD, LOCK, EVENT, HIDDEN, BLOB, NAME = range(9)
+SPARE, VARIANT = 30, 31  # which only a table sees. They come after all the others
 # The subjects of STORY.
 INTRO, OUTRO, OUTRO_LATE, DECK, OTHER_OUTROS, OTHER_OUTROS_LATE, FLAGS = range(7)
 

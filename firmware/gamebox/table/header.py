@@ -29,7 +29,9 @@ class Header:
         self.shape: int = fields[6]
         self.minutes: int = (fields[7] + 59) // 60
         self.body = SIZE + len(cover)
-        name, glyphs, editions = decode(cover)
+        name, glyphs, editions, *variants = decode(cover)
+        # Nothing, or: whether each has a deck of its own, then the first and last of each run.
+        self.variants: list[int] = variants
         self.id: str = name
         self.glyphs: int = self.body + glyphs
         self.languages: list[str] = [edition[0] for edition in editions]

@@ -1,4 +1,4 @@
-"""An open table. It holds one language's directory and one block at most."""
+"""An open table. It holds one language's directory, one variant's patches, and one block at most."""
 
 import struct
 from binascii import crc32
@@ -6,7 +6,7 @@ from io import BytesIO
 
 import deflate
 
-from gamebox.rules.adventure import TERMS, Adventure, Terms
+from gamebox.rules.adventure import TERMS, VARIANT, Adventure, Terms
 from gamebox.table.blocks import (
     LARGEST_BLOCK,
     LAST_KEY,
@@ -29,25 +29,40 @@ class Table(Adventure):
         self.file = file
         self.header = read_header(file)
         self._verify()
+        self.shape = self.header.shape
+        self.variant = 0  # until one is chosen, the records are those of the first that it holds
         self.language = ""
         self.speak(language)
 
     def speak(self, language: str) -> None:
         language = best_language(self.header.languages, language)
-        if language == self.language:
-            return
-        self.language = language
-        self._index = self._records = b""
+        if language != self.language:
+            self.language = language
+            self.vary(self.variant)
+
+    def vary(self, variant: int) -> None:
+        self.variant = variant
+        self._index = self._records = self._patches = b""
         self._block_row = -1
         try:
-            offset, length = self.header.directories[language]
-            self._directory = self._read(offset, length)
+            offset, length = self.header.directories[self.language]
+            self._directory = directory = self._read(offset, length)
+            if variant:
+                shape, self._patches = self.find(VARIANT, variant)
+                self.shape = int.from_bytes(shape, "little")
+                others = last_row_up_to(directory, 0, length // ROW_SIZE, key_of(VARIANT, 0) - 1)
+                self._directory = directory[: others + 2 * ROW_SIZE]
             self.terms = Terms(self.find(TERMS, 0))
-        except (IndexError, TypeError):
+        except (IndexError, TypeError, ValueError):
             raise BadTable(DAMAGED)
 
     def find(self, kind: int, subject: int) -> "Any":
         key = key_of(kind, subject)
+        patch = self._patch(key) if self._patches else None
+        if isinstance(patch, int):  # this variant has another record, or none
+            if not patch:
+                return None
+            key, patch = patch - 1, None
         row = last_row_up_to(self._directory, 0, len(self._directory) // ROW_SIZE - 1, key)
         if row != self._block_row:
             self._hold(row, key)
@@ -60,7 +75,7 @@ class Table(Adventure):
             raise BadTable(DAMAGED)
         if at >= len(self._records):
             self._hold(row, LAST_KEY)
-        return decode(self._records, at)
+        return decode(_patched(self._records, at, patch)) if patch else decode(self._records, at)
 
     def subjects(self, kind: int) -> list[int]:
         """All that have a record of this kind, ascending."""
@@ -74,6 +89,14 @@ class Table(Adventure):
                     if key >> 16 == kind:
                         found.append(key & 0xFFFF)
         return found
+
+    def _patch(self, key: int) -> "Any":
+        patches = self._patches
+        count = int.from_bytes(patches[4:ROW_SIZE], "little") // ROW_SIZE
+        if not 0 < count * ROW_SIZE < len(patches):
+            raise BadTable(DAMAGED)
+        found, at = struct.unpack_from(ROW, patches, last_row_up_to(patches, 0, count, key))
+        return decode(patches, at) if found == key else None
 
     def _hold(self, row: int, last_key: int) -> None:
         self._block_row = -1
@@ -125,3 +148,16 @@ class Table(Adventure):
         if len(index) + len(records) != size:
             raise BadTable(DAMAGED)
         return index, records
+
+
+def _patched(records: bytes, at: int, patch: "list[Any]") -> bytes:
+    pieces = []
+    try:
+        for place in range(0, len(patch), 3):
+            end = at + patch[place]
+            pieces.append(records[at:end])
+            pieces.append(patch[place + 2])
+            at = end + patch[place + 1]
+        return b"".join(pieces)
+    except (IndexError, TypeError):
+        raise BadTable(DAMAGED)

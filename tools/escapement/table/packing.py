@@ -8,13 +8,16 @@ from escapement.adventure.devices.design import design_of
 from escapement.adventure.model import Adventure
 from escapement.adventure.records import Value, encode
 from escapement.table.versions import version_of
+from gamebox.rules.adventure import VARIANT
 from gamebox.table import header
-from gamebox.table.blocks import LARGEST_BLOCK, LAST_KEY, ROW, ROW_SIZE, WINDOW_BITS
+from gamebox.table.blocks import LARGEST_BLOCK, LAST_KEY, ROW, ROW_SIZE, WINDOW_BITS, key_of
 
 # Larger blocks compress better, and each message then takes longer to inflate.
 _BLOCK = 4096
 _BLOCK_BESIDE_A_DEVICE = 2047  # an open device leaves a Pico W no larger gaps in its heap
+_BLOCK_BESIDE_PATCHES = 1536  # which pays for their heap, and for the time of applying them
 _MOST_RECORDS = 255  # of a block
+_PATCHES = key_of(VARIANT, 0)
 
 
 class TooLarge(Exception):
@@ -22,14 +25,16 @@ class TooLarge(Exception):
 
 
 def pack(
-    adventure: Adventure,
+    variants: Sequence[Adventure],
     editions: Sequence[tuple[str, str, Mapping[int, bytes]]],
     glyphs: bytes,
     shape: int,
 ) -> bytes:
     """Each edition is its language, its title and its records by key."""
-    body = bytearray(glyphs)
+    adventure, body = variants[0], bytearray(glyphs)
     block = _BLOCK_BESIDE_A_DEVICE if any(map(design_of, adventure.cards.values())) else _BLOCK
+    if len(variants) > 1:
+        block = _BLOCK_BESIDE_PATCHES
     listed: list[Value] = []
     for language, title, records in editions:
         directory = bytearray()
@@ -41,7 +46,7 @@ def pack(
             raise TooLarge
         listed.append([language, title, len(body), len(directory)])
         body += directory
-    cover = encode([adventure.id, 0, listed])
+    cover = encode([adventure.id, 0, listed, *_held(variants)])
     fields = struct.pack(
         header.FIELDS,
         header.MAGIC,
@@ -56,12 +61,23 @@ def pack(
     return fields + struct.pack("<I", zlib.crc32(fields + cover)) + cover + bytes(body)
 
 
+def _held(variants: Sequence[Adventure]) -> list[int]:
+    """Whether each has a deck of its own, then the first and the last of each run of numbers."""
+    dealt = [each.variant for each in variants if each.variant]
+    numbers = {each.number for each in dealt}
+    firsts = [number for number in numbers if number - 1 not in numbers]
+    lasts = [number for number in numbers if number + 1 not in numbers]
+    return [dealt[0].faces_vary, *sorted(firsts + lasts)] if dealt else []
+
+
 def _groups(records: Mapping[int, bytes], block: int) -> Iterator[list[int]]:
     keys: list[int] = []
     size = 0
     for key in sorted(records):
         size += ROW_SIZE + len(records[key])
-        if keys and (size > block or len(keys) == _MOST_RECORDS):
+        begins_patches = keys and keys[-1] < _PATCHES <= key
+        most = block if key < _PATCHES else _BLOCK
+        if keys and (size > most or len(keys) == _MOST_RECORDS or begins_patches):
             yield keys
             keys, size = [], ROW_SIZE + len(records[key])
         keys.append(key)

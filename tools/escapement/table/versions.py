@@ -9,7 +9,7 @@ def version_of(adventure: Adventure) -> int:
 
 
 def _needs_version_3(edition: Adventure) -> bool:
-    return bool(edition.is_trail or edition.penalties.wait) or any(
+    return bool(edition.variant or edition.is_trail or edition.penalties.wait) or any(
         map(_card_needs_version_3, edition.cards.values())
     )
 
