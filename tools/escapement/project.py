@@ -57,7 +57,7 @@ class Project:
     @cached_property
     def play_findings(self) -> list[Finding]:
         """Those, and what can go wrong in play. That is all that matters on paper."""
-        return in_order([*self.read_findings, *self._in_each(check)])
+        return in_order([*self.read_findings, *(check(*self.variants) if self._read[0] else ())])
 
     @cached_property
     def findings(self) -> list[Finding]:

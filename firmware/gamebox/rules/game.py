@@ -9,6 +9,7 @@ from array import array
 from gamebox.rules.adventure import Adventure
 from gamebox.rules.deeds import (
     ANSWERED,
+    DEALT,
     ENDING,
     EVENT,
     FINISH,
@@ -74,6 +75,7 @@ class Game:
         self.limit = terms.limit
         self.free_errors = False
         self.team = 0
+        self.variant = 0  # of an adventure that has them
         self.number = 0  # among the box's results, once it has one
         self.hints = 0
         self.penalties = Losses()
@@ -248,6 +250,8 @@ class Game:
             self.free_errors = bool(done.part)
         elif kind == TEAM:
             self.team = subject
+        elif kind == DEALT:
+            self.variant = subject
         elif kind == NUMBER:
             self.number = done.detail
 

@@ -41,7 +41,19 @@ class Host(Chooser):
                 rows.append((_("Take minutes"), "", lambda: self._ask_change(-1)))
         if game.state == READY:
             rows.append((_("Free errors"), _("On") if game.free_errors else _("Off"), self._free))
-        return rows + [(_("Team number"), str(game.team or ""), lambda: ask_team(self.play))]
+        rows.append((_("Team number"), str(game.team or ""), lambda: ask_team(self.play)))
+        if game.variant:
+            rows.append((_("Variant"), str(game.variant), self._ask_variant))
+        return rows
+
+    def _ask_variant(self) -> None:
+        play = self.play
+        if play.table and play.game.state == READY:
+            from gamebox.screens.variants import ask_variant
+
+            ask_variant(play, play.table)
+        else:
+            self.box.push(Message(self.box, _("Variant"), _("It stays once the game has begun.")))
 
     def _free(self) -> None:
         self.play.game.record(FREE_ERRORS, part=int(not self.play.game.free_errors))
@@ -84,6 +96,10 @@ def ask_team(play: "Play") -> None:
         if digits:
             play.game.record(TEAM, int(digits))
             keep_choices(play)
+            if play.table and play.game.variant and play.game.state == READY:
+                from gamebox.screens.variants import follow_team
+
+                follow_team(play, play.table)
 
     question = _("The team's number, for the results? 0 for none.")
     play.box.push(NumberEntry(play.box, _("Team number"), question, done, 3))

@@ -1,6 +1,7 @@
 """From the list into a game: a new one, or the one that was saved."""
 
 from gamebox.rules.adventure import Adventure, plain_terms
+from gamebox.rules.deeds import DEALT
 from gamebox.screens.clock import enter
 from gamebox.screens.play import Play, make_room
 from gamebox.screens.telling import show_intro
@@ -33,6 +34,11 @@ def choose_adventure(box: "Box", name: str) -> None:
     header = table.header
 
     def begin() -> None:
+        if header.variants:
+            from gamebox.screens.variants import deal
+
+            deal(box, table, name)
+            return
         play = Play(box, table, saved_game.fresh(name, header.shape, header.checksum))
         _enter_as_prepared(play)
         show_intro(play)
@@ -80,7 +86,7 @@ def _offer(box: "Box", saved: "SavedGame") -> "Question | None":
     except BadTable as fault:
         return _offer_to_forget(box, _fault_in_words(name, fault))
     if isinstance(adventure, Table):
-        if adventure.header.shape != saved.shape:
+        if not _is_the_table_of(adventure, saved):
             return _offer_to_forget(box, _("{} has changed since it was saved.").format(name))
         if adventure.header.checksum != saved.checksum:
             note = "\n" + _("Its texts have been updated.")
@@ -108,6 +114,21 @@ def _offer(box: "Box", saved: "SavedGame") -> "Question | None":
     )
     box.push(question)
     return question
+
+
+def _is_the_table_of(table: Table, saved: "SavedGame") -> bool:
+    """It is turned to the game's variant, which is the first deed."""
+    if table.header.variants:
+        from gamebox.rules.variants import holds
+
+        kind, _by, number = saved.deed(0)[:3] if len(saved.journal) else (0, 0, 0)
+        if kind != DEALT or not holds(table.header.variants[1:], number):
+            return False
+        try:
+            table.vary(number)
+        except BadTable:
+            return False
+    return table.shape == saved.shape
 
 
 def _return_to_place(play: Play) -> None:

@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Sequence
+from functools import partial
 
 from escapement.adventure.machines import kind_of
 from escapement.adventure.machines.kind import machine_of
@@ -27,14 +28,17 @@ class Edition(Rulebook):
         shelf.facts = self.facts
 
     def stock(self) -> None:
-        adventure, put = self.adventure, self.shelf.put
+        adventure, put, put_once = self.adventure, self.shelf.put, self.shelf.put_once
         put(kinds.TERMS, 0, self._terms())
         self._story()
         for card in adventure.cards.values():
             if card.number is not None and (card.hints or card.solution or card.id in self.facts):
-                put(kinds.CARD, card.number, self._card(card))
-        for kind, subject, record in self.records():
+                made_from = card.hints, card.solution
+                put_once(kinds.CARD, card.number, made_from, partial(self._card, card))
+        for kind, subject, record in self._code_records():
             put(kind, subject, record)
+        for index, card in enumerate(self._locks):
+            put_once(kinds.LOCK, index, (card, adventure.penalties), partial(self._lock, card))
         for index, event in enumerate(adventure.events):
             put(kinds.EVENT, index, self._outcome(event.outcome))
         for index, hidden in enumerate(self._hidden):

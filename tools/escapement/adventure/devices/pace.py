@@ -11,7 +11,7 @@ from contextlib import suppress
 
 from escapement.adventure.devices.program import Program
 from escapement.adventure.devices.recall import OutOfSteps, Recall
-from escapement.adventure.devices.search import MOVES, Flags, Survey, play, survey
+from escapement.adventure.devices.search import MOVES, REMEMBERED, Flags, Survey, play, survey
 from gamebox.devices.interpreter import RuleFault
 from gamebox.devices.works import JUDGE, NO_ANSWER, NO_RULE, THEN, TICK
 
@@ -39,7 +39,7 @@ def seconds(keys: str, per_second: int) -> int:
     return -(-keys.count(".") // per_second) if per_second else 0
 
 
-@functools.lru_cache(maxsize=64)
+@functools.lru_cache(maxsize=REMEMBERED)
 def at_pace(program: Program, submit: bool, per_second: int, most_states: int) -> Survey:
     """Only its `ways`, which are the quickest, and whether those are `complete`."""
     at_any_speed = survey(program, submit, False, most_states)

@@ -18,6 +18,8 @@ from gamebox.devices.interpreter import RuleFault
 from gamebox.devices.works import DRAW, JUDGE, NO_ANSWER, NO_RULE, THEN, TICK
 
 MOST_STATES = 200_000
+REMEMBERED = 8192
+"""Surveys. A device that is the same in several variants is searched once."""
 _MOST_MISSES = 100  # more than a lock can have tries
 MOVES = ".123456789"
 """How each rule is written in a script."""
@@ -65,7 +67,7 @@ def settings(flags: Sequence[str]) -> Iterator[Flags]:
         yield from map(frozenset, combinations(flags, count))
 
 
-@functools.lru_cache(maxsize=64)
+@functools.lru_cache(maxsize=REMEMBERED)
 def survey(
     program: Program, submit: bool, first_only: bool = False, most_states: int = MOST_STATES
 ) -> Survey:

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from escapement.adventure.model import Adventure
+from escapement.adventure.variants.findings import merged
 from escapement.analysis.checker.budget import Undecided
 from escapement.analysis.checker.facts import union
 from escapement.analysis.checker.game import Game
 from escapement.analysis.checker.inference import Inference
 from escapement.analysis.checker.plays import Plays
+from escapement.analysis.checker.plot import Plot, plot_of
 from escapement.analysis.checker.rules import (
     advice,
     allowing,
@@ -19,14 +21,29 @@ from escapement.analysis.checker.rules import (
     reach,
     references,
     sums,
+    variants,
 )
 from escapement.analysis.checker.wording import finding
 from escapement.findings import Finding, in_order
 
 
-def check(adventure: Adventure) -> list[Finding]:
-    """Everything that is wrong with an adventure that has been read, in the order of its lines."""
-    findings = list(codes.shared_codes(adventure))
+def check(first: Adventure, *others: Adventure) -> list[Finding]:
+    """All that is wrong with an adventure, or with these of its variants, in the order of lines."""
+    proofs: dict[Plot, list[Finding]] = {}
+    found = {}
+    for each in (first, *others):
+        findings = [*codes.shared_codes(each), *advice.on_cards(each), *machines.on_machines(each)]
+        findings += variants.solved_at_start(each)
+        if (plot := plot_of(each) if others else ()) not in proofs:
+            proofs[plot] = _proof(each)
+        number = each.variant.number if each.variant else 0
+        found[number] = list(allowing.not_allowed(each, findings + proofs[plot]))
+    listed = merged(found, first.variant.count if first.variant else 0)
+    return in_order([*listed, *variants.spelt_out([first, *others])])
+
+
+def _proof(adventure: Adventure) -> list[Finding]:
+    findings = []
     try:
         for found in _findings(adventure):
             findings.append(found)
@@ -37,18 +54,16 @@ def check(adventure: Adventure) -> list[Finding]:
         )
         line = adventure.lines.get("cards", 1)
         findings.append(finding(adventure, "error", "undecided", line, message))
-    return in_order(allowing.not_allowed(adventure, findings))
+    return findings
 
 
 def _findings(adventure: Adventure) -> Iterator[Finding]:
     """The cheapest first, so that they are known even if the budget runs out."""
-    yield from advice.on_cards(adventure)
     yield from flags.idle_flags(adventure)
     if not adventure.box_only:
         yield from references.unknown_cards(adventure)
         yield from sums.bad_sums(adventure)
         yield from advice.unnumbered(adventure)
-    yield from machines.on_machines(adventure)
     in_play = _table_findings if adventure.box_only else _deck_findings
     known = set()
     for found in in_play(adventure):

@@ -5,6 +5,7 @@ the same, and what can be done to each machine.
 """
 
 from collections.abc import Hashable
+from dataclasses import replace
 from itertools import islice
 from typing import TypeAlias
 
@@ -34,6 +35,6 @@ def _of_card(card: Card) -> Hashable:
     if not card.is_lock:
         return waits, card.machine and card.machine.parts
     kind = kind_of(card.machine)
-    ways = frozenset((way.answer, way.after, way.unless, way.past) for way in kind.ways(card))
+    ways = frozenset((replace(way, steps=""), kind.seconds(card, way.steps)) for way in kind.ways(card))
     guesses = len(list(islice(kind.guesses(card), card.tries + 1)))
-    return waits, card.machine and (kind.name, kind.reads(card.machine)), ways, guesses
+    return waits, card.machine and (kind.name, kind.reads(card.machine)), ways, guesses, kind.may_miss(card)

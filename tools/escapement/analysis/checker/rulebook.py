@@ -59,11 +59,14 @@ class Rulebook:
 
     def records(self) -> Iterator[tuple[int, int, Value]]:
         """Those of the codes and the locks, each after its kind and its subject."""
+        yield from self._code_records()
+        yield from ((kinds.LOCK, index, self._lock(card)) for index, card in enumerate(self._locks))
+
+    def _code_records(self) -> Iterator[tuple[int, int, Value]]:
         buckets: dict[int, list[Value]] = {}
         for _, code, lock in self._codes:
             buckets.setdefault(int(code) % self._buckets, []).append([code, lock])
         yield from ((kinds.CODES, bucket, codes) for bucket, codes in buckets.items())
-        yield from ((kinds.LOCK, index, self._lock(card)) for index, card in enumerate(self._locks))
 
     def _shown_of_lock(self, card: Card) -> dict[str, Value]:
         return {}
