@@ -158,8 +158,11 @@ class Clock(Screen):
         game = self.play.game
         free = _("Free errors") if game.free_errors else ""
         team = _("Team {}").format(game.team) if game.team else ""
-        both = free + ", " + team
-        return both if free and team and len(both) <= _SMALL_COLUMNS else free or team
+        variant = _("Variant {}").format(game.variant) if game.variant else ""
+        told = [each for each in (variant, free, team) if each]
+        while len(told) > 1 and len(", ".join(told)) > _SMALL_COLUMNS:
+            told.pop()
+        return ", ".join(told)
 
     def _draw_keys(self, canvas: "Canvas") -> None:
         if not self.box.board.keypad.has_letters:

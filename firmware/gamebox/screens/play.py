@@ -37,8 +37,10 @@ _OCCASIONAL = (
     "gamebox.machines",
     "gamebox.rules.spelling",
     "gamebox.rules.undoing",
+    "gamebox.rules.variants",
     "gamebox.selftest",
     "gamebox.settings",
+    "gamebox.storage.dealt",
     "gamebox.storage.prepared",
     "gamebox.storage.results",
     "gamebox.storage.scores",
@@ -113,6 +115,10 @@ class Play(Activity):
                 from gamebox.storage import prepared
 
                 prepared.forget(self.saved)
+            if game.variant:
+                from gamebox.storage import dealt
+
+                dealt.note(self.saved.adventure, game.variant)
             self._remaining = game.remaining()  # the host may have shortened it
         if game.state != RUNNING:
             self._ticks = self.box.game_ticks()

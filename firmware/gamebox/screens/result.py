@@ -90,7 +90,9 @@ class Result(Screen):
             return _("Adjusted game")
         if not play.game.timed:
             return _("No timer")
-        return _("Best score!") if play.is_best else "" if play.result_is_kept else _("Not saved")
+        if play.is_best or not play.result_is_kept:
+            return _("Best score!") if play.is_best else _("Not saved")
+        return _("Variant {}").format(play.game.variant) if play.game.variant else ""
 
     def _ask_team(self) -> None:
         from gamebox.screens.host import ask_team

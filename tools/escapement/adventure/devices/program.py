@@ -2,8 +2,8 @@
 
 import ast
 from array import array
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import TypeAlias
 
@@ -98,14 +98,42 @@ class Program:
         }
 
 
+_Compiled: TypeAlias = tuple[Program | None, list[tuple[Severity, int, str]]]
+_COMPILED: dict[Hashable, tuple[Sequence[str], dict[Hashable, _Compiled]]] = {}
+"""Languages and variants share most of their rules. By their form, then by what `vary` gives."""
+_REMEMBERED = 1000
+
+
 def compile_rules(rules: Rules, note: Note) -> Program | None:
     """None if there is an error. Each block's first mistakes are noted."""
-    compiler = _Compiler(rules, note)
-    try:
-        return compiler.program()
-    except TooLarge as error:
-        compiler.fail(compiler.assembly.block, error)
-        return None
+    form = _form_of(rules)
+    names, known = _COMPILED.get(form, ((), {}))
+    if (found := known.get(tuple(map(rules.dealt, names)))) is None:
+        notes: list[tuple[Severity, int, str]] = []
+        compiler = _Compiler(rules, lambda *noted: notes.append(noted))
+        try:
+            found = compiler.program(), notes
+        except TooLarge as error:
+            compiler.fail(compiler.assembly.block, error)
+            found = None, notes
+        if len(_COMPILED) + len(known) >= _REMEMBERED:
+            _COMPILED.clear()
+            known.clear()
+        known[tuple(map(rules.dealt, compiler.undeclared))] = found
+        _COMPILED[form] = compiler.undeclared, known
+    program, notes = found
+    for noted in notes:
+        note(*noted)
+    starts = array("i", [start for each in rules.state for start in each.starts]).tobytes()
+    return program and replace(program, state=rules.state, cells=starts + program.cells[len(starts) :])
+
+
+def _form_of(rules: Rules) -> Hashable:
+    """All but the ranges and starts of its values, which change no instruction."""
+    state = tuple((each.name, isinstance(each.start, int), len(each.starts)) for each in rules.state)
+    blocks = tuple(rules.moves.items()), rules.then, rules.draw, rules.conditions
+    names = tuple(rules.constants.items()), rules.words, rules.sprites, rules.tunes, rules.flags
+    return state, blocks, names
 
 
 class _Compiler:
@@ -173,8 +201,9 @@ class _Compiler:
                 node.id = node.id.lower()
         read = {node.id for node in named}
         declared = {*rules.constants, *rules.words, *rules.sprites, *rules.tunes}
-        dealt = sorted(read - declared - {each.name for each in rules.state})
-        self.dealt = {name: value for name in dealt if (value := rules.dealt(name)) is not None}
+        self.undeclared = sorted(read - declared - {each.name for each in rules.state})
+        dealt = {name: rules.dealt(name) for name in self.undeclared}
+        self.dealt = {name: value for name, value in dealt.items() if value is not None}
         flags = tuple(flag for flag in self.rules.flags if flag in read)
         if len(flags) > limits.FLAGS:
             message = f"This device reads {len(flags)} flags. The limit is {limits.FLAGS}."

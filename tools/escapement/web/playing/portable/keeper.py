@@ -243,4 +243,4 @@ def _part(files: dict[str, bytes], kind: str) -> dict[str, bytes]:
 def _kind_of(file: str) -> str:
     if file.startswith("survival"):
         return "companion"
-    return "shared" if file in ("settings", "scores", "results", "prepared") else "game"
+    return "shared" if file in ("settings", "scores", "results", "prepared", "dealt") else "game"

@@ -26,6 +26,8 @@ def merge(box: RemoteBox, before: "Files", mine: "Files", theirs: "Files") -> "F
             merged[name] = file
         elif file == before.get(name):
             continue
+        elif name == "dealt":  # at worst, a variant comes again a little sooner
+            merged[name] = file
         elif name == "scores":
             merged[name] = _scores(box, _content(file), theirs[name])
         else:
