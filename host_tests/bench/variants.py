@@ -153,7 +153,8 @@ def main() -> None:
         for count, (seconds, megabytes) in checks.items():
             source = write_deck(Path(folder), count)
             size = len(Project(source).table) / 1024
-            cells = f"{seconds:.1f} s | {megabytes} MB | {size:.0f} KB | {_rebuild(source, count):.1f} s"
+            rebuild = _rebuild(source, count)
+            cells = f"{seconds:.1f} s | {megabytes} MB | {size:.0f} KB | {rebuild:.1f} s"
             print(f"| {count} | {cells} |")
 
 

@@ -21,7 +21,7 @@ def deal(runs: list[int], lately: list[int], chance: int) -> int:
         number = _nth(runs, (chance + turn) % held)
         if number not in lately:
             return number
-    return [number for number in lately if holds(runs, number)][0]
+    return next(number for number in lately if holds(runs, number))
 
 
 def _nth(runs: list[int], index: int) -> int:

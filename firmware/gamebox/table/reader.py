@@ -1,4 +1,4 @@
-"""An open table. It holds one language's directory, one variant's patches, and one block at most."""
+"""An open table. It holds one language's directory, one variant's patches and one block."""
 
 import struct
 from binascii import crc32

@@ -61,7 +61,7 @@ class Shelf:
     def put_once(
         self, kind: int, subject: int, made_from: object, make: Callable[[], Value]
     ) -> None:
-        """The first variant's record serves, if it is made from the same and names the same blobs."""
+        """The first variant's record serves, if made from the same and with the same blobs."""
         key = key_of(kind, subject)
         first = self._workshop.first_put.get(key)
         if (

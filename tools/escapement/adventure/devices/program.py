@@ -125,12 +125,16 @@ def compile_rules(rules: Rules, note: Note) -> Program | None:
     for noted in notes:
         note(*noted)
     starts = array("i", [start for each in rules.state for start in each.starts]).tobytes()
-    return program and replace(program, state=rules.state, cells=starts + program.cells[len(starts) :])
+    return program and replace(
+        program, state=rules.state, cells=starts + program.cells[len(starts) :]
+    )
 
 
 def _form_of(rules: Rules) -> Hashable:
     """All but the ranges and starts of its values, which change no instruction."""
-    state = tuple((each.name, isinstance(each.start, int), len(each.starts)) for each in rules.state)
+    state = tuple(
+        (each.name, isinstance(each.start, int), len(each.starts)) for each in rules.state
+    )
     blocks = tuple(rules.moves.items()), rules.then, rules.draw, rules.conditions
     names = tuple(rules.constants.items()), rules.words, rules.sprites, rules.tunes, rules.flags
     return state, blocks, names

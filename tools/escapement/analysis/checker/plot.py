@@ -35,6 +35,14 @@ def _of_card(card: Card) -> Hashable:
     if not card.is_lock:
         return waits, card.machine and card.machine.parts
     kind = kind_of(card.machine)
-    ways = frozenset((replace(way, steps=""), kind.seconds(card, way.steps)) for way in kind.ways(card))
+    ways = frozenset(
+        (replace(way, steps=""), kind.seconds(card, way.steps)) for way in kind.ways(card)
+    )
     guesses = len(list(islice(kind.guesses(card), card.tries + 1)))
-    return waits, card.machine and (kind.name, kind.reads(card.machine)), ways, guesses, kind.may_miss(card)
+    return (
+        waits,
+        card.machine and (kind.name, kind.reads(card.machine)),
+        ways,
+        guesses,
+        kind.may_miss(card),
+    )

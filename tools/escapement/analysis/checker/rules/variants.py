@@ -19,7 +19,9 @@ def solved_at_start(variant: Adventure) -> Iterator[Finding]:
                         f"{card_name(variant, lock.id)} starts at `{answer.typed}`, so it is "
                         "solved already. Rule that out with `require`."
                     )
-                    yield finding(variant, "warning", "solved-at-start", answer.line, message, lock.id)
+                    yield finding(
+                        variant, "warning", "solved-at-start", answer.line, message, lock.id
+                    )
 
 
 def spelt_out(variants: Sequence[Adventure]) -> Iterator[Finding]:
@@ -34,7 +36,9 @@ def spelt_out(variants: Sequence[Adventure]) -> Iterator[Finding]:
         shown = [_shown(each) for each in cards]
         if len(set(shown)) == 1:
             continue
-        its_own = {name: each for name, each in values.items() if all(map(str.__contains__, shown, each))}
+        its_own = {
+            name: each for name, each in values.items() if all(map(str.__contains__, shown, each))
+        }
         for texts in zip(*map(_help, cards), strict=False):
             wordings = [_words(text) for text in set(texts)]
             for name, possible in its_own.items():
@@ -48,7 +52,7 @@ def spelt_out(variants: Sequence[Adventure]) -> Iterator[Finding]:
 
 
 def _the_one_in(wordings: Sequence[str], possible: Sequence[str]) -> str:
-    """Several are a list of the candidates. A lone digit is mostly a count, unless it was copied."""
+    """Several are the candidates. A lone digit is mostly a count, unless it was copied."""
     values = set(possible)
     found = [value for value in values if all(value in each for each in wordings)]
     if len(found) != 1 or len(values) == 1:
