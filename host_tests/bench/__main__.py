@@ -17,6 +17,7 @@ from host_tests.bench import (
     sizes,
     sleeping,
     survival,
+    trails,
 )
 
 KINDS = ("own",) if "--own" in sys.argv else ("own", "stock")
@@ -35,6 +36,7 @@ PARTS = {
     "flashing": partial(flashing.main, KINDS),
     "sizes": sizes.main,
     "checking": checking.main,
+    "trails": trails.main,
     "numbering": numbering.main,
     "printing": printing.main,
     "exporting": exporting.main,

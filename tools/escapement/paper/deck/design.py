@@ -51,7 +51,7 @@ def design(
     face = card.face
     ground = _ground(card, picture)
     on_card = card.machine is not None and card.machine.type == "card"
-    opens = card.id in adventure.start[:1]
+    opens = card.id in adventure.start[:1] and not card.is_puzzle
     placed = {mark.card for mark in card.marks} | (picture.numbered if picture else set())
     # Over a picture, a number that the text already names would only be in the way.
     in_text = set(re.findall(r"\d+", card.text)) if picture or ground else set()

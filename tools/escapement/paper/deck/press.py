@@ -45,6 +45,8 @@ class Press:
         size: str,
     ) -> None:
         self.progress: Progress = lambda step, done, total: None
+        self.for_the_host = True
+        """Whether a trail's signs are followed by the sheet that has its answers."""
         self._bad_art: list[Finding] = []
         self._adventure = adventure
         self._cards = cards
@@ -189,7 +191,8 @@ class Press:
         for cards in self._batches("Printing"):
             if signs := list(filter(has_sign, cards)):
                 yield self._pdf("signs.typ", signs, job)
-        yield self._pdf("signs.typ", [], job | {"puzzles": hosts_rows(self._adventure)})
+        if self.for_the_host:
+            yield self._pdf("signs.typ", [], job | {"puzzles": hosts_rows(self._adventure)})
 
     def _on_paper(self, paper: str) -> dict[str, Any]:
         adventure = self._adventure

@@ -1,15 +1,27 @@
 """An adventure as the page needs it: plain data, which an export can carry."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from escapement.adventure.model import Adventure, Card, Text
 from escapement.paper.deck.design import kinds
+from escapement.paper.deck.signs import signs_of
 from escapement.paper.deck.words import words_in
 from escapement.web.playing.words import page_words
 
 
+def on_the_table(adventure: Adventure) -> Adventure:
+    """A trail's signs lie there as cards do, each under the number of its puzzle."""
+    if not adventure.is_trail:
+        return adventure
+    signs = {str(sign.number): replace(sign, id=str(sign.number)) for sign in signs_of(adventure)}
+    editions = {code: on_the_table(each) for code, each in adventure.translations.items()}
+    return replace(adventure, cards=signs, start=tuple(signs)[:1], translations=editions)
+
+
 def deck_of(adventure: Adventure, box_only: bool = False) -> dict[str, Any]:
+    adventure = on_the_table(adventure)
     with_cards = not (box_only or adventure.box_only)
     cards = [(card.id, card.label) for card in adventure.in_deck_order()] if with_cards else []
     start = [adventure.label(card) for card in adventure.start] if with_cards else []
@@ -22,11 +34,14 @@ def deck_of(adventure: Adventure, box_only: bool = False) -> dict[str, Any]:
             "faces": {card.label: _face_in_words(edition, card) for card in printed},
             "backs": {card.label: text for card in printed if (text := _back(edition, card))},
         }
-    return {"id": adventure.id, "cards": cards, "start": start, "editions": editions}
+    deck = {"id": adventure.id, "cards": cards, "start": start, "editions": editions}
+    return deck | {"is_trail": adventure.is_trail}
 
 
 def _face_in_words(edition: Adventure, card: Card) -> str:
     """For a screen reader: all that the card says openly, and so no hidden number."""
+    if card.is_puzzle:
+        return _sentences([card.name, card.text])
     printed, words = words_in(edition.language), page_words(edition.language)["page"]
     on_card = card.machine is not None and card.machine.type == "card"
     parts = [card.name]
@@ -43,7 +58,9 @@ def _face_in_words(edition: Adventure, card: Card) -> str:
 
 
 def _back(edition: Adventure, card: Card) -> str:
-    opening = [edition.title, edition.intro] if card.id == edition.start[0] else []
+    opening = (
+        [edition.title, edition.intro] if card.id == edition.start[0] and not card.is_puzzle else []
+    )
     return _sentences([*opening, card.back])
 
 

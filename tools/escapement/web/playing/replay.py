@@ -69,6 +69,12 @@ def _moves(done: list[Deed]) -> list[list[Deed]]:
     return moves
 
 
+def key_of(table: Any, lock: Lock) -> str:
+    """What a lock is known by from one build to the next. A puzzle's label may be reworded."""
+    key: str = table.name(lock.index).key if table.terms.puzzles else lock.label
+    return key
+
+
 class _Again:
     def __init__(self, box: LiveBox, old_table: Any, game: Any) -> None:
         self.still_shut: list[str] = []
@@ -82,7 +88,7 @@ class _Again:
         self._last_penalty = 0
         self._typed: Deed | None = None
         table, terms = game.adventure, game.terms
-        self._locks = {lock.label: lock for lock in map(table.lock, range(terms.locks))}
+        self._locks = {key_of(table, lock): lock for lock in map(table.lock, range(terms.locks))}
         hidden = map(table.hidden, range(terms.hidden_objects))
         self._objects = {(each.on, each.card): index for index, each in enumerate(hidden)}
         self._inputs = {name: fact for name, fact in box.flags().items() if fact in terms.inputs}
@@ -126,11 +132,14 @@ class _Again:
     def copy(self, deed: Deed) -> None:
         self._game.record(deed.kind, deed.subject, deed.part, detail=deed.detail)
 
+    def _now(self, old_lock: Lock) -> Any:
+        return self._locks.get(key_of(self._old, old_lock))
+
     def _number_now(self, number: int) -> int:
         """A puzzle's is its place, which may have changed."""
         if not self._old.terms.puzzles:
             return number
-        lock = self._locks.get(self._old.lock(number - 1).label)
+        lock = self._now(self._old.lock(number - 1))
         return lock.index + 1 if lock else 0
 
     def _judge(self, lock: Lock, entry: bytes, opened: bool = True) -> Any:
@@ -146,7 +155,7 @@ class _Again:
 
     def _solve(self, old_lock: Lock, answer: int) -> None:
         """An answer that the author has since changed is not held against them."""
-        lock = self._locks.get(old_lock.label)
+        lock = self._now(old_lock)
         for entry in Answer(old_lock.answers[answer]).entries if lock else ():
             assert lock is not None
             known = lock.answer(entry, self._game.facts)
@@ -156,7 +165,7 @@ class _Again:
         self.still_shut.append(old_lock.label)
 
     def _answer(self, old_lock: Lock, answer: int, opened: bool = True) -> None:
-        if lock := self._locks.get(old_lock.label):
+        if lock := self._now(old_lock):
             self._judge(lock, Answer(old_lock.answers[answer]).entries[0], opened)
 
     def _miss_freely(self, old_fact: int) -> None:
@@ -170,7 +179,7 @@ class _Again:
         game, terms = self._game, self._game.terms
         typed, self._typed = self._typed, None
         old_lock = None if deed.subject == NOWHERE else self._old.lock(deed.subject)
-        lock = self._locks.get(old_lock.label) if old_lock else None
+        lock = self._now(old_lock) if old_lock else None
         if old_lock and not lock:
             return
         if old_lock and deed.part != NO_ANSWER:

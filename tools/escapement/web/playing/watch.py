@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from escapement.adventure.notation.archive import zip_of
+from escapement.adventure.notation.phrases import catalog_files
 from escapement.files import Inputs, stamp_of
 from escapement.findings import Fault
 from escapement.project import open_playable
@@ -55,7 +56,9 @@ class Watcher:
     def _files(self) -> list[Path]:
         """Not the whole folder: a lone YAML file may lie among a great many others."""
         files = [self._named, self._source, *self._inputs]
-        for pattern in ("art/**/[!.]*", "locale/[!.]*", "fonts/[!.]*"):
+        with suppress(OSError):
+            files += catalog_files(self._source.parent)
+        for pattern in ("art/**/[!.]*", "fonts/[!.]*"):
             with suppress(OSError):
                 files += (file for file in self._source.parent.glob(pattern) if file.is_file())
         return files

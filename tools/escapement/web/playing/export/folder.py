@@ -71,6 +71,7 @@ def _printed(export: Export, papers: Sequence[str]) -> tuple[dict[str, bytes], l
     links: list[object] = []
     for edition in [each for deck in export.decks for each in deck.editions() if papers]:
         with open_press(edition, system_fonts=True) as press:
+            press.for_the_host = False
             for paper in papers:
                 name = f"print/{edition.id}-{edition.language}-{paper}.pdf"
                 pdfs[name] = press.sheets(paper, "duplex", False)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from escapement.findings import Finding
 from escapement.hardware.boards.wiring import Wiring
+from escapement.web.playing.decks import on_the_table
 from escapement.web.playing.export.contents import Built, contents, licences
 from escapement.web.playing.export.document import document
 from escapement.web.playing.export.gallery import Gallery
@@ -21,7 +22,8 @@ class Export:
         gallery: Gallery | None = None,
     ) -> None:
         self.title = str(built[0][0].title) if len(built) == 1 else "Escapement"
-        self.decks = [adventure for adventure, _ in built if not adventure.box_only]
+        shown = (on_the_table(adventure) for adventure, _ in built)
+        self.decks = [adventure for adventure in shown if not adventure.box_only]
         self.gallery = gallery or Gallery()
         self._drawn = [] if box_only else self.decks
         languages = {each.language for adventure, _ in built for each in adventure.editions()}

@@ -94,6 +94,14 @@ class CardTable:
         self.lying = OrderedDict([(self._start[0], Lying(0, 0, face_up=False))])
         self.discards = []
 
+    def show_only(self, card: str) -> bool:
+        """A trail's sign, if the deck has it. Returns whether that is a change."""
+        wanted = [card] if card in self._ids else []
+        if list(self.lying) == wanted and all(map(self.has_seen, wanted)):
+            return False
+        self.lying = OrderedDict([(each, Lying(0, 0)) for each in wanted])
+        return True
+
     def has_seen(self, card: str) -> bool:
         return card in self.discards or (card in self.lying and self.lying[card].face_up)
 

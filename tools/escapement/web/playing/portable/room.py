@@ -81,7 +81,7 @@ class Room:
             self._box.switch(*values)
         elif action == "switch":
             self._box.throw(*values)
-        elif table:
+        elif table and (action in ("shape", "move") or not self._decks[self._name]["is_trail"]):
             self._table_view = None
             return _act_at(table, action, values)
         return []
@@ -141,15 +141,20 @@ class Room:
                 self._tables[name].clear()
                 self._tables[name].forget()
                 self._table_view = None
+        if name in self._tables and self._decks[name]["is_trail"]:
+            at_hand = getattr(firmware.stack[0], "at_hand", -1) if started else -1
+            if self._tables[name].show_only(str(at_hand + 1)):
+                self._table_view = None
 
     def _describe_table(self) -> "Data":
         edition, table = self._edition, self._tables.get(self._name)
         box_only = bool(self._decks) and not self._tables
         view: Data = {"language": self._spoken["language"], "box_only": box_only}
+        is_trail = bool(edition) and self._decks[self._name]["is_trail"]
         if not edition:
             view["advice"] = self._advice
         elif not table:
-            view.update(title=edition["title"], advice="printed_advice")
+            view.update(title=edition["title"], advice="" if is_trail else "printed_advice")
         else:
             begun = self._started and all(at.face_up for at in table.lying.values())
             view.update(table.view())
@@ -162,6 +167,8 @@ class Room:
                     card: text for card, text in edition["faces"].items() if table.has_seen(card)
                 },
             )
+            if is_trail:
+                view.update(is_trail=True, advice="" if table.lying else "sign_advice")
         return view
 
 

@@ -16,7 +16,8 @@ import { showWorkbench } from "./workbench.js";
 on("words", speak);
 on("screen", showScreen);
 on("tones", play);
-on("table", ({ box_only }) => {
+on("table", ({ box_only, is_trail = false }) => {
+  document.body.classList.toggle("trail", is_trail);
   document.body.classList.toggle("box-only", box_only);
   keepAwake(box_only);
 });

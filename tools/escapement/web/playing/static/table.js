@@ -28,9 +28,9 @@ export const actions = {
 export function showTable(news) {
   const { title, folder, advice, can_undo, lying = [], deck = [], discards = [] } = news;
   document.title = title ? `${title} · Escapement` : "Escapement";
-  find("#deck-bar").hidden = find("#card-bar").hidden = !folder;
+  find("#deck-bar").hidden = find("#card-bar").hidden = !folder || Boolean(news.is_trail);
   find("#advice").textContent = say(advice);
-  find("#advice").classList.toggle("alone", !folder);
+  find("#advice").classList.toggle("alone", !folder || Boolean(news.is_trail));
   find("#undo").ariaDisabled = String(!can_undo);
   usePictures(news);
 
