@@ -47,6 +47,19 @@ def sizes(folder: str) -> dict[str, int]:
     return found
 
 
+def free_blocks(held: dict[str, int]) -> int:
+    # MicroPython counts each folder's two blocks twice, so its figure can even be negative.
+    free = (os.statvfs("/")[3] + 2**31) % 2**32 - 2**31
+    return max(0, free + 2 * list(held.values()).count(-1))
+
+
+def stock() -> dict[str, int]:
+    held = sizes("/firmware")
+    held.update(sizes("/adventures"))
+    held.update(sizes("/save"))
+    return held
+
+
 def digest(path: str) -> str:
     total = hashlib.sha256()
     with open(path, "rb") as file:

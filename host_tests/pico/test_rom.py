@@ -11,8 +11,8 @@ from escapement.hardware.uf2 import rom
 from escapement.hardware.uf2.blocks import FLASH_START, PAGE, SECTOR, Uf2
 from escapement.hardware.uf2.image import make_image
 from escapement.hardware.usb import contents
+from escapement.hardware.usb.cable import connect
 from escapement.hardware.usb.install import install
-from escapement.hardware.usb.link import connect
 from host_tests.rigs import runtime
 from host_tests.rigs.pico import EmulatedPico, flash_image, flash_of_uf2
 from host_tests.rigs.pico.flash import ROM, VOLUME

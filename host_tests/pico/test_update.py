@@ -6,7 +6,7 @@ import time
 import pytest
 
 from escapement.hardware.usb import contents
-from escapement.hardware.usb.link import connect
+from escapement.hardware.usb.cable import connect
 from escapement.project import Project
 from host_tests.rigs import shell
 from host_tests.rigs.pico import EmulatedPico, flash_image

@@ -7,8 +7,8 @@ import click
 from escapement.commands.terminal.options import port_option
 from escapement.findings import Fault
 from escapement.hardware.usb import ports
+from escapement.hardware.usb.cable import connect
 from escapement.hardware.usb.examination import Examination
-from escapement.hardware.usb.link import connect
 
 
 @click.command()

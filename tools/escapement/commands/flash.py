@@ -14,9 +14,9 @@ from escapement.commands.terminal.reporting import built
 from escapement.findings import Fault
 from escapement.hardware.boards.wiring import BoardOptions
 from escapement.hardware.usb import contents, ports
+from escapement.hardware.usb.cable import connect
 from escapement.hardware.usb.former_ids import as_the_box_knows
 from escapement.hardware.usb.install import install
-from escapement.hardware.usb.link import connect
 from escapement.hardware.usb.namesakes import Namesake
 from escapement.project import open_each
 

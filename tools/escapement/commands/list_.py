@@ -9,7 +9,7 @@ from rich.text import Text
 
 from escapement.commands.terminal.options import port_option
 from escapement.hardware.usb import ports, shelf
-from escapement.hardware.usb.link import connect
+from escapement.hardware.usb.cable import connect
 from escapement.hardware.usb.survey import kilobytes, survey
 
 

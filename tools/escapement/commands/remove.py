@@ -5,7 +5,7 @@ import click
 from escapement.commands.terminal.options import port_option
 from escapement.findings import Fault
 from escapement.hardware.usb import ports, shelf
-from escapement.hardware.usb.link import connect
+from escapement.hardware.usb.cable import connect
 from escapement.hardware.usb.requests import call
 from escapement.hardware.usb.survey import survey
 

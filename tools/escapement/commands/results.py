@@ -14,7 +14,7 @@ from escapement.commands.terminal.options import port_option
 from escapement.files import write_whole
 from escapement.findings import Fault
 from escapement.hardware.usb import ports
-from escapement.hardware.usb.link import connect
+from escapement.hardware.usb.cable import connect
 from escapement.hardware.usb.results import read_results
 from gamebox.storage.results import Kept
 from gamebox.ui.words import minutes_and_seconds

@@ -4,9 +4,6 @@ import functools
 from pathlib import Path
 
 from escapement import shipped
-from escapement.adventure.box_words import read_words
-from escapement.table import fonts
-from escapement.table.catalog import compile_words
 
 OLDEST_MICROPYTHON = (1, 25)
 RESERVED_BLOCKS = 12
@@ -22,6 +19,11 @@ def sources() -> dict[str, Path]:
 
 @functools.cache
 def data_files() -> dict[str, bytes]:
+    # The compiler is slow to load, and a page is given these files ready made.
+    from escapement.adventure.box_words import read_words
+    from escapement.table import fonts
+    from escapement.table.catalog import compile_words
+
     files = {"data/font.bin": fonts.font_file()}
     for catalog in sorted(shipped.LOCALE.glob("*.po")):
         words = read_words(sorted(shipped.LOCALE.rglob(catalog.name)))

@@ -9,8 +9,8 @@ from escapement.commands.flash import Terminal
 from escapement.findings import Fault
 from escapement.hardware.boards.wiring import BoardOptions, Wiring
 from escapement.hardware.usb import contents
+from escapement.hardware.usb.cable import connect
 from escapement.hardware.usb.install import install
-from escapement.hardware.usb.link import connect
 from host_tests.rigs.unix.serial_box import SerialBox
 from host_tests.rigs.volumes import cuts, files_of, firmware_of
 

@@ -5,7 +5,7 @@ import pytest
 from escapement.findings import Fault
 from escapement.hardware.boards.wiring import Wiring
 from escapement.hardware.usb import contents
-from escapement.hardware.usb.link import connect
+from escapement.hardware.usb.cable import connect
 from host_tests.rigs.unix.serial_box import SerialBox
 
 

@@ -8,7 +8,7 @@ import pytest
 import serial
 from mpremote import transport_serial
 
-from escapement.hardware.usb import link, ports
+from escapement.hardware.usb import cable, ports
 from host_tests.rigs.unix.serial_box import SerialBox
 
 
@@ -46,7 +46,7 @@ def test_a_pico_with_another_program(escapement, plug, silent_port):
 
 
 def test_a_port_that_does_not_answer(escapement, monkeypatch, silent_port):
-    monkeypatch.setattr(link, "ANSWER_SECONDS", 0.05)
+    monkeypatch.setattr(cable, "ANSWER_SECONDS", 0.05)
     result = escapement("list", "--port", silent_port)
     assert "does not answer as MicroPython" in refusal(result)
     assert result.stdout == ""

@@ -10,8 +10,8 @@ from escapement.hardware.boards.wiring import BoardOptions, Wiring
 from escapement.hardware.firmware_files import RESERVED_BLOCKS
 from escapement.hardware.uf2.blocks import SECTOR
 from escapement.hardware.usb import contents
+from escapement.hardware.usb.cable import connect
 from escapement.hardware.usb.install import install
-from escapement.hardware.usb.link import connect
 from escapement.hardware.usb.requests import blocks
 from escapement.hardware.usb.survey import survey
 from escapement.project import open_shipped

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 from escapement import shipped
 
+OWN_NAME = "Escapement on "
+"""How our own MicroPython begins the name of its machine."""
+
 
 @dataclass(frozen=True)
 class Model:

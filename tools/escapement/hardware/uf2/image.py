@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from escapement.findings import Fault
-from escapement.hardware.boards.models import MODELS, Model, recognise
+from escapement.hardware.boards.models import MODELS, OWN_NAME, Model, recognise
 from escapement.hardware.firmware_files import OLDEST_MICROPYTHON, RESERVED_BLOCKS
 from escapement.hardware.uf2 import filesystem, rom
 from escapement.hardware.uf2.blocks import SECTOR, Uf2
 
-OWN_NAME = "Escapement on "
 """How the name of a board in boards/runtime begins."""
 LARGEST_RUNTIME = 16 * 1024 * 1024
 

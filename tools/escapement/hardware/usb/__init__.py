@@ -1,1 +1,1 @@
-"""Talking to a box over USB, through mpremote."""
+"""Talking to a box over USB. Only `cable` and `ports` need a computer: the rest runs in a page."""

@@ -10,7 +10,7 @@ from escapement.findings import Fault
 from escapement.hardware.boards.wiring import BoardOptions, Wiring, choose
 from escapement.hardware.uf2 import rom
 from escapement.hardware.usb import contents, namesakes
-from escapement.hardware.usb.link import Link
+from escapement.hardware.usb.link import Link, Trouble
 from escapement.hardware.usb.plan import Plan, Step
 from escapement.hardware.usb.requests import PIECE
 from escapement.hardware.usb.survey import Survey, compare, kilobytes, survey
@@ -48,43 +48,66 @@ def install(
         )
     wiring = choose(remembered, link.model, options)
     onlooker.say(f"{link.port}: {wiring.describe()}, MicroPython {link.micropython}")
+    look_up(link, box, firmware, tables)
+    others = [each.id for each in namesakes.find(box, tables) if not onlooker.is_same(each)]
+    plan = Plan(box, firmware, wiring.to_json(), tables, namesakes.set_aside(box, others))
+    check_room(link, box, plan)
+    if plan.kept_main:
+        onlooker.say(f"  The Pico has a main.py of its own. It is kept as {plan.kept_main}.")
+    with onlooker.progress(plan.size) as show:
+        carry_out(link, plan, show)
+    _report(box, plan, tables, onlooker.say)
+    if (filled := fill_rom(link, firmware)) is not None:
+        onlooker.say(
+            "  The firmware runs from flash."
+            if filled
+            else "  The firmware could not be put in ROM. It works, but starts more slowly."
+        )
+
+
+def look_up(
+    link: Link, box: Survey, firmware: Mapping[str, bytes], tables: Mapping[str, bytes]
+) -> None:
+    """Adds to the survey all that a plan for these needs."""
     wanted = {contents.table_path(name): table for name, table in tables.items()}
     for slot in contents.SLOTS:
         wanted |= {f"{contents.FIRMWARE}/{slot}/{name}": data for name, data in firmware.items()}
     compare(link, box, wanted.items())
-    others = [each.id for each in namesakes.find(link, box, tables) if not onlooker.is_same(each)]
-    plan = Plan(box, firmware, wiring.to_json(), tables, namesakes.set_aside(link, others))
+    namesakes.look_up(link, box, tables)
+
+
+def check_room(link: Link, box: Survey, plan: Plan) -> None:
     if plan.blocks_needed > box.free_blocks:
-        raise Fault(
-            f"Not enough room on the box at {link.port}: "
-            f"this needs {kilobytes(plan.blocks_needed)} and {kilobytes(box.free_blocks)} are "
+        needed, free = kilobytes(plan.blocks_needed), kilobytes(box.free_blocks)
+        raise Trouble(
+            "full",
+            f"Not enough room on the box at {link.port}: this needs {needed} and {free} are "
             "free. Nothing was written. "
-            "See what it holds with `escapement list`, and make room with `escapement remove`."
+            "See what it holds with `escapement list`, and make room with `escapement remove`.",
         )
-    if plan.kept_main:
-        onlooker.say(f"  The Pico has a main.py of its own. It is kept as {plan.kept_main}.")
-    with onlooker.progress(sum(step.size for step in plan.steps)) as show:
-        done = 0
-        for request in _requests(plan.steps):
-            show(request[0].label, done)
-            link.run("\n".join(step.code for step in request))
-            done += sum(step.size for step in request)
-            show(request[0].label, done)
-    _report(box, plan, tables, onlooker.say)
-    if link.has_rom and rom.HEAD in firmware:
-        _fill_rom(link, onlooker.say)
 
 
-def _fill_rom(link: Link, say: Callable[[str], None]) -> None:
-    """The box would do it at its next start, in the dark. This also mends a copy that is spoilt."""
+def carry_out(link: Link, plan: Plan, show: Callable[[str, int], None]) -> None:
+    done = 0
+    for request in _requests(plan.steps):
+        show(request[0].label, done)
+        link.run("\n".join(step.code for step in request))
+        done += sum(step.size for step in request)
+        show(request[0].label, done)
+
+
+def fill_rom(link: Link, firmware: Mapping[str, bytes]) -> bool | None:
+    """The box would do it at its next start, in the dark. This also mends a copy that is spoilt.
+
+    None if the box has no ROM to fill.
+    """
+    if not (link.has_rom and rom.HEAD in firmware):
+        return None
     link.run(
         f"import sys\nhome = '{contents.FIRMWARE}/' + open({contents.POINTER!r}).read()\n"
         "sys.path.insert(0, home)\nimport rom"
     )
-    if link.ask("rom.fill(home)"):
-        say("  The firmware runs from flash.")
-    else:
-        say("  The firmware could not be put in ROM. It works, but starts more slowly.")
+    return bool(link.ask("rom.fill(home)"))
 
 
 def _requests(steps: list[Step]) -> Iterator[list[Step]]:

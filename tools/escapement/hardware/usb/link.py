@@ -1,35 +1,24 @@
-"""One conversation with a box: stop it, make requests of firmware/usb_agent.py, restart it."""
+"""One conversation with a box that has been stopped: requests to firmware/usb_agent.py."""
 
-import ast
 import base64
-import errno
-import io
 import json
-import os
-import re
-import struct
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout, suppress
+from collections.abc import Callable
 from typing import Any
 
-import serial
-from mpremote.transport import TransportError
-from mpremote.transport_serial import SerialTransport
-
-from escapement import shipped
 from escapement.findings import Fault
-from escapement.hardware.boards.models import MODELS, Model, recognise
+from escapement.hardware.boards.models import MODELS, OWN_NAME, Model, recognise
 from escapement.hardware.firmware_files import OLDEST_MICROPYTHON
-from escapement.hardware.uf2.image import OWN_NAME
-from escapement.hardware.usb.ports import INSTALL_MICROPYTHON
-from escapement.hardware.usb.requests import call
+from escapement.hardware.usb.requests import PIECE, agent, call
 
 BYTECODE = 6
-ANSWER_SECONDS = 6.0
-REQUEST_SECONDS = 60.0
+INSTALL_MICROPYTHON = (
+    "Download MicroPython for your Pico from micropython.org/download, hold the BOOTSEL button "
+    "while you plug the Pico in, and drag the .uf2 file onto the drive that appears."
+)
 
-# mpremote unpacks whatever a timed-out read gives it, hence struct.error.
-_BROKEN = (OSError, TransportError, struct.error)
+Repl = Callable[[str], tuple[str, str]]
+"""Runs code on the box, and gives what it printed and its traceback. Raises ConnectionError."""
+
 _IDENTIFY = """import json, os, sys
 _is = sys.implementation
 print(json.dumps([_is.name, _is.version[:3], getattr(_is, "_mpy", 0) & 255, os.uname().machine]))
@@ -39,21 +28,28 @@ _FILES_KEPT = "Its files are kept."
 _FILES_AT_RISK = "On a Pico 2 that can damage a stored file, so first copy off any that you need."
 
 
-class BoxError(Fault):
+class Trouble(Fault):
+    """Its text is for a terminal. A page words it from its `reason` and its `facts`."""
+
+    def __init__(self, reason: str, text: str, **facts: str | int) -> None:
+        super().__init__(text)
+        self.reason, self.facts = reason, facts
+
+
+class BoxError(Trouble):
     """A request raised an exception on the box."""
 
 
 class Link:
-    def __init__(self, transport: Any, port: str) -> None:
-        self._transport = transport
+    def __init__(self, repl: Repl, port: str) -> None:
+        self._repl = repl
         self.port = port
         name, version, bytecode, machine = json.loads(self._execute(_IDENTIFY))
         self.micropython = ".".join(map(str, version))
         self.model = _check_runtime(port, name, tuple(version), bytecode, machine)
         self.has_rom = machine.startswith(OWN_NAME)
         """Whether it is our own MicroPython, which runs the firmware from flash."""
-        agent = ast.parse(shipped.USB_AGENT.read_text(encoding="utf-8"))
-        self._execute(ast.unparse(agent))  # without its comments
+        self._execute(agent())
 
     def run(self, code: str) -> str:
         return self._execute(f"begin()\n{code}")
@@ -66,89 +62,24 @@ class Link:
         encoded = self.ask(call("read", path, offset, count))
         return None if encoded is None else base64.b64decode(encoded)
 
+    def read_whole(self, path: str, size: int) -> bytes:
+        return b"".join(self.read(path, at, PIECE) or b"" for at in range(0, size, PIECE))
+
     def _execute(self, code: str) -> str:
         try:
-            with redirect_stdout(io.StringIO()):  # mpremote prints raw bytes when it gives up
-                printed, error = self._transport.exec_raw(code, timeout=REQUEST_SECONDS)
-        except _BROKEN as broken:
-            raise Fault(
+            printed, error = self._repl(code)
+        except ConnectionError as broken:
+            raise Trouble(
+                "cut",
                 f"Lost the connection to the box at {self.port}. It has kept its adventures, "
-                "scores and saved game. Check the cable and run the command again."
+                "scores and saved game. Check the cable and run the command again.",
             ) from broken
         if error:
-            cause = error.decode(errors="replace").strip().splitlines()[-1]
+            reason, cause = "box_error", error.strip().splitlines()[-1]
             if cause in ("OSError: 28", "OSError: [Errno 28] ENOSPC"):
-                cause = "its flash is full. Make room with `escapement remove`"
-            raise BoxError(f"The box at {self.port} reports: {cause}.")
-        return str(printed.decode(errors="replace"))
-
-
-@contextmanager
-def connect(port: str) -> Iterator[Link]:
-    """The box is restarted afterwards, whatever happens in between."""
-    transport = _open(port)
-    try:
-        _interrupt(transport, port)
-        try:
-            yield Link(transport, port)
-        finally:
-            with suppress(*_BROKEN):
-                _restart(transport)
-    finally:
-        with suppress(*_BROKEN):
-            transport.close()
-        transport.serial.close()
-
-
-def _open(port: str) -> Any:
-    # On Windows mpremote takes the name for a pattern. pyserial adds this prefix again by itself.
-    name = port.removeprefix("\\\\.\\")
-    try:
-        transport = SerialTransport(name, timeout=ANSWER_SECONDS)
-    except (TransportError, ValueError, re.error) as error:
-        raise Fault(_why_closed(port)) from error
-    transport.serial.write_timeout = REQUEST_SECONDS
-    return transport
-
-
-def _why_closed(port: str) -> str:
-    """mpremote has one message for every cause."""
-    try:
-        serial.Serial(port, exclusive=True).close()
-    except OSError as error:
-        if error.errno == errno.EACCES and os.name != "nt":
-            return (
-                f"You may not open {port}. On Linux run `sudo usermod -aG dialout $USER`, "
-                "then log out and in again."
-            )
-        if error.errno not in (errno.EBUSY, errno.EAGAIN) and "PermissionError" not in str(error):
-            return f"There is no serial port {port}. Leave out --port to have the box found."
-    return f"{port} is busy. Close the program that uses it (Thonny, a terminal) and try again."
-
-
-def _interrupt(transport: Any, port: str) -> None:
-    # mpremote sends one Ctrl-C, which a box that is just starting can miss.
-    for _ in range(2):
-        with suppress(*_BROKEN), redirect_stdout(io.StringIO()):
-            transport.enter_raw_repl(timeout_overall=ANSWER_SECONDS)
-            transport.serial.timeout = REQUEST_SECONDS
-            return
-    raise Fault(
-        f"The board at {port} does not answer as MicroPython does. Unplug it, plug it in again "
-        f"and retry. If it has no MicroPython: {INSTALL_MICROPYTHON}"
-    )
-
-
-def _restart(transport: Any) -> None:
-    # A soft reset from the ordinary REPL runs main.py, and keeps the port for the next command.
-    # Ctrl-C first abandons a request that was only half sent.
-    transport.serial.timeout = ANSWER_SECONDS
-    with redirect_stdout(io.StringIO()):
-        transport.enter_raw_repl(soft_reset=False, timeout_overall=ANSWER_SECONDS)
-    transport.exit_raw_repl()
-    transport.read_until(1, b">>> ", timeout_overall=ANSWER_SECONDS)
-    transport.serial.write(b"\x04")
-    transport.read_until(1, b"soft reboot\r\n", timeout_overall=ANSWER_SECONDS)
+                reason, cause = "full", "its flash is full. Make room with `escapement remove`"
+            raise BoxError(reason, f"The box at {self.port} reports: {cause}.", cause=cause)
+        return printed
 
 
 def _check_runtime(
@@ -158,19 +89,25 @@ def _check_runtime(
     oldest = ".".join(map(str, OLDEST_MICROPYTHON))
     number = ".".join(map(str, version))
     if name != "micropython":
-        raise Fault(f"{runs} {name}, not MicroPython. {INSTALL_MICROPYTHON}")
+        raise Trouble("foreign", f"{runs} {name}, not MicroPython. {INSTALL_MICROPYTHON}")
     if version < OLDEST_MICROPYTHON:
-        raise Fault(
+        raise Trouble(
+            "old_micropython",
             f"{runs} MicroPython {number}, and the box needs {oldest} or later. "
-            f"{INSTALL_MICROPYTHON} {_FILES_KEPT if 'RP2040' in machine else _FILES_AT_RISK}"
+            f"{INSTALL_MICROPYTHON} {_FILES_KEPT if 'RP2040' in machine else _FILES_AT_RISK}",
+            version=number,
+            oldest=oldest,
         )
     if bytecode != BYTECODE:
-        raise Fault(
+        raise Trouble(
+            "new_micropython",
             f"{runs} MicroPython {number}, which is too new for this version of Escapement. "
-            f"Update Escapement, or install a MicroPython from {oldest} to 1.29."
+            f"Update Escapement, or install a MicroPython from {oldest} to 1.29.",
+            version=number,
         )
     model = recognise(machine)
     if model is None:
         known = ", ".join(model.title for model in MODELS.values())
-        raise Fault(f"{runs} MicroPython for {machine!r}. The box is made for these: {known}.")
+        text = f"{runs} MicroPython for {machine!r}. The box is made for these: {known}."
+        raise Trouble("no_pico", text, machine=machine, known=known)
     return model

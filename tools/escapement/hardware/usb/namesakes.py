@@ -9,12 +9,11 @@ from dataclasses import dataclass
 from escapement.hardware.usb import shelf
 from escapement.hardware.usb.contents import table_path
 from escapement.hardware.usb.link import Link
-from escapement.hardware.usb.survey import Survey
+from escapement.hardware.usb.survey import Survey, fetch
 from gamebox.storage import files, saved_game
 from gamebox.storage.journal import Journal
-from gamebox.table.header import Header, read_header
+from gamebox.table.header import read_header
 from gamebox.table.records import BadTable
-from gamebox.ui.wrap import BREAK, GLUE
 
 _BY_ID = ("scores", "results")  # in both, each line opens with an id
 _JOURNAL_HEAD = struct.Struct("<8xB")
@@ -35,22 +34,33 @@ class Namesake:
         return f'Under the id `{self.id}` the box has {held}, and "{self.title}" has that id too.'
 
 
-def find(link: Link, box: Survey, tables: Mapping[str, bytes]) -> Iterator[Namesake]:
+def look_up(link: Link, box: Survey, tables: Mapping[str, bytes]) -> None:
+    """Adds to the survey what the other functions here need, for these tables."""
+    new = {table_path(name) for name in tables if not box.holds(table_path(name), tables[name])}
+    if not new:
+        return
+    fetch(link, box, map(files.path_of, (*_BY_ID, saved_game.NAME)))
+    for path in sorted((new & box.sizes.keys()) - box.headers.keys()):
+        with suppress(BadTable):  # a table that is damaged is there to be flashed again
+            box.headers[path] = shelf.header(link, path, box.sizes[path])
+
+
+def find(box: Survey, tables: Mapping[str, bytes]) -> Iterator[Namesake]:
     """It is the same adventure if it has the same title, in any language."""
     for name, table in tables.items():
         path = table_path(name)
-        with suppress(BadTable):  # a table that is damaged is there to be flashed again
-            titles = _titles(read_header(io.BytesIO(table)))
+        with suppress(BadTable):
+            titles = [*shelf.titles(read_header(io.BytesIO(table))).values()]
             if path not in box.sizes:
-                if any(f"\n{name} ".encode() in b"\n" + _read(link, kept)[1] for kept in _BY_ID):
+                if any(f"\n{name} ".encode() in b"\n" + box.saved(kept)[1] for kept in _BY_ID):
                     yield Namesake(name, titles[0], None)
-            elif not box.holds(path, table):
-                held = _titles(shelf.header(link, path, box.sizes[path]))
+            elif path in box.headers and not box.holds(path, table):
+                held = [*shelf.titles(box.headers[path]).values()]
                 if {*map(str.casefold, held)}.isdisjoint(map(str.casefold, titles)):
                     yield Namesake(name, titles[0], held[0])
 
 
-def set_aside(link: Link, names: list[str]) -> dict[str, bytes | None]:
+def set_aside(box: Survey, names: list[str]) -> dict[str, bytes | None]:
     """What must change in /save for those ids to begin afresh. None removes a file.
 
     Their scores and results are kept, as those of `ID.old`, which no adventure can be called.
@@ -60,14 +70,14 @@ def set_aside(link: Link, names: list[str]) -> dict[str, bytes | None]:
         return changes
     starts = tuple(f"{name} ".encode() for name in names)
     for kept in _BY_ID:
-        version, content = _read(link, kept)
+        version, content = box.saved(kept)
         renamed = b"\n".join(
             line.replace(b" ", b".old ", 1) if line.startswith(starts) else line
             for line in content.split(b"\n")
         )
         if renamed != content:
             changes[files.path_of(kept)] = files.sealed(renamed, version)
-    if _adventure_of(_read(link, saved_game.NAME)[1]) in names:
+    if _adventure_of(box.saved(saved_game.NAME)[1]) in names:
         changes[files.path_of(saved_game.NAME)] = None
     return changes
 
@@ -79,19 +89,3 @@ def _adventure_of(game: bytes) -> str | None:
         return saved_game.SavedGame(Journal(saved_game.NAME, label)).adventure
     except (struct.error, ValueError):
         return None
-
-
-def _read(link: Link, name: str) -> tuple[int, bytes]:
-    """A saved file's version and content. One that is missing or damaged is empty."""
-    stored = b""
-    while piece := link.read(files.path_of(name), len(stored)):
-        stored += piece
-    with suppress(files.Damaged):
-        if content := files.unsealed(io.BytesIO(stored)):
-            return stored[0], content
-    return files.VERSION, b""
-
-
-def _titles(header: Header) -> list[str]:
-    plain = str.maketrans({BREAK: "", GLUE: " "})
-    return [header.titles[language].translate(plain) for language in header.languages]

@@ -5,7 +5,7 @@ any other file goes to one draft. Each is read back, and only then takes effect 
 which littlefs does wholly or not at all.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import count
 from pathlib import PurePosixPath
@@ -40,20 +40,26 @@ class Plan:
         wiring: bytes,
         tables: Mapping[str, bytes],
         saves: Mapping[str, bytes | None],
+        removed: Iterable[str] = (),
     ) -> None:
-        """`saves` are changes to files in /save, which go before any table. None removes one."""
+        """`saves` are changes to files in /save, which go before any table. None removes one.
+
+        The files that are `removed` go first of all, and make room.
+        """
         self.steps: list[Step] = []
         self.changed: set[str] = set()
         """The pointer for a new firmware, and the path of every other file that is replaced."""
         self.kept_main: str | None = None
         """Where someone's own main.py goes."""
         self._box = box
-        self._folders = {*box.folders, *(str(PurePosixPath(path).parent) for path in saves)}
+        self._folders = set(box.folders)
         self._label = "firmware"
         self._taken = self._most_taken = 0
 
         if DRAFT in box.sizes:
             self._remove(DRAFT)
+        for path in removed:
+            self._remove(path)
         self._install_firmware(firmware)
         if box.wiring != wiring:
             self._replace(WIRING, wiring)
@@ -70,6 +76,10 @@ class Plan:
             if not box.holds(table_path(name), tables[name]):
                 self._label = name
                 self._replace(table_path(name), tables[name])
+
+    @property
+    def size(self) -> int:
+        return sum(step.size for step in self.steps)
 
     @property
     def blocks_needed(self) -> int:

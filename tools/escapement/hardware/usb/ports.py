@@ -7,13 +7,10 @@ import string
 from serial.tools import list_ports
 
 from escapement.findings import Fault
+from escapement.hardware.usb.link import INSTALL_MICROPYTHON
 
 RASPBERRY_PI = 0x2E8A
 MICROPYTHON = 0x0005
-INSTALL_MICROPYTHON = (
-    "Download MicroPython for your Pico from micropython.org/download, hold the BOOTSEL button "
-    "while you plug the Pico in, and drag the .uf2 file onto the drive that appears."
-)
 _DRIVES = (
     [f"{letter}:" for letter in string.ascii_uppercase[3:]]
     if os.name == "nt"

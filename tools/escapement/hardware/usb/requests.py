@@ -1,16 +1,25 @@
 """How requests to firmware/usb_agent.py are written. No port is needed for that."""
 
+import ast
 import base64
+import functools
 import hashlib
 import math
 import zlib
 
+from escapement import shipped
 from escapement.hardware.uf2.blocks import SECTOR
 from escapement.hardware.usb.contents import FIRMWARE
 
 DRAFT = f"{FIRMWARE}/draft"
 PIECE = 8192
 INLINE = 512
+
+
+@functools.cache
+def agent() -> str:
+    """Without its comments."""
+    return ast.unparse(ast.parse(shipped.USB_AGENT.read_text(encoding="utf-8")))
 
 
 def call(function: str, *arguments: str | bytes | int) -> str:

@@ -10,6 +10,7 @@ from escapement.hardware.usb.requests import call
 from escapement.hardware.usb.survey import Survey
 from gamebox.table.header import SUFFIX, Header, read_header
 from gamebox.table.records import DAMAGED, BadTable
+from gamebox.ui.wrap import BREAK, GLUE
 
 
 @dataclass(frozen=True)
@@ -50,12 +51,18 @@ def header(link: Link, path: str, size: int) -> Header:
     return read_header(cast("IO[bytes]", _FileOnBox(link, path, size)))
 
 
+def titles(head: Header) -> dict[str, str]:
+    """By language, without the marks that tell the box where to break them."""
+    plain = str.maketrans({BREAK: "", GLUE: " "})
+    return {language: head.titles[language].translate(plain) for language in head.languages}
+
+
 def entries(link: Link, box: Survey) -> list[Entry]:
     found = []
     for name, path in paths(box).items():
         size = box.sizes[path]
         try:
-            head = header(link, path, size)
+            head = box.headers[path] = header(link, path, size)
             if link.ask(call("checksum", path, head.body)) != head.checksum:
                 raise BadTable(DAMAGED)
             found.append(Entry(name, size, head))

@@ -1,14 +1,16 @@
 """What a box holds now. Nothing here writes to it."""
 
+import io
 from collections.abc import Iterable
-from ctypes import c_int32
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from escapement.hardware.uf2.blocks import SECTOR
-from escapement.hardware.usb.contents import ADVENTURES, FIRMWARE, LAUNCHER, POINTER, SLOTS, WIRING
+from escapement.hardware.usb.contents import FIRMWARE, LAUNCHER, POINTER, SLOTS, WIRING
 from escapement.hardware.usb.link import Link
-from escapement.hardware.usb.requests import call
 from escapement.hardware.usb.requests import digest as digest
+from gamebox.storage import files
+from gamebox.table.header import Header
 
 _HASHED_AT_ONCE = 128 * 1024
 _LAUNCHER_MARK = b"# Escapement launcher."
@@ -22,7 +24,7 @@ def kilobytes(blocks: int) -> str:
 class Survey:
     free_blocks: int
     sizes: dict[str, int]
-    """The files in the firmware's and the adventures' folders."""
+    """The files in the folders of the firmware, the adventures and the saves."""
     folders: set[str]
     top_names: set[str]
     launcher: bytes | None
@@ -32,6 +34,10 @@ class Survey:
     slot: str | None
     """The firmware folder that the box starts."""
     digests: dict[str, str] = field(default_factory=dict)
+    contents: dict[str, bytes] = field(default_factory=dict)
+    """Of the files that have been fetched."""
+    headers: dict[str, Header] = field(default_factory=dict)
+    """Of the sound tables that have been looked at."""
 
     @property
     def home(self) -> str | None:
@@ -44,21 +50,27 @@ class Survey:
     def holds(self, path: str, content: bytes) -> bool:
         return self.digests.get(path) == digest(content)
 
+    def saved(self, name: str) -> tuple[int, bytes]:
+        """A fetched save's version and content. One that is missing or damaged is empty."""
+        stored = self.contents.get(files.path_of(name), b"")
+        with suppress(files.Damaged):
+            if content := files.unsealed(io.BytesIO(stored)):
+                return stored[0], content
+        return files.VERSION, b""
+
     def under(self, folder: str) -> list[str]:
         return [path for path in self.sizes if path.startswith(f"{folder}/")]
 
 
 def survey(link: Link) -> Survey:
-    free, firmware, adventures, top = link.ask(
-        f"[os.statvfs('/')[3], {call('sizes', FIRMWARE)}, {call('sizes', ADVENTURES)},"
-        " {entry[0]: entry[-1] for entry in os.ilistdir('/')}]"
+    everything, free, top = link.ask(
+        "(lambda held: [held, free_blocks(held),"
+        " {entry[0]: entry[-1] for entry in os.ilistdir('/')}])(stock())"
     )
-    everything = {**firmware, **adventures}
     pointer = (link.read(POINTER) or b"").decode(errors="replace")
     folders = {path for path, size in everything.items() if size < 0}
     return Survey(
-        # MicroPython counts each folder's two blocks twice, so its figure can even be negative.
-        free_blocks=max(0, c_int32(free).value + 2 * len(folders)),
+        free_blocks=free,
         sizes={path: size for path, size in everything.items() if size >= 0},
         folders=folders,
         top_names=set(top),
@@ -71,7 +83,18 @@ def survey(link: Link) -> Survey:
 
 def compare(link: Link, box: Survey, wanted: Iterable[tuple[str, bytes]]) -> None:
     """Has the box hash those of its files that, by their size, could be what is wanted."""
-    paths = [path for path, content in wanted if box.sizes.get(path) == len(content)]
+    hash_files(link, box, (path for path, data in wanted if box.sizes.get(path) == len(data)))
+
+
+def fetch(link: Link, box: Survey, paths: Iterable[str]) -> None:
+    """Those that it has."""
+    for path in paths:
+        if path in box.sizes and path not in box.contents:
+            box.contents[path] = link.read_whole(path, box.sizes[path])
+
+
+def hash_files(link: Link, box: Survey, wanted: Iterable[str]) -> None:
+    paths = [path for path in wanted if path not in box.digests]
     while paths:
         batch: list[str] = []
         while paths and sum(box.sizes[path] for path in batch) < _HASHED_AT_ONCE:

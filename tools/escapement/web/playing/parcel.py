@@ -4,16 +4,14 @@ A table goes to the draft, is read back, and only then takes its place by a rena
 decides nothing: it passes the requests on, and shows the word that the box answers.
 """
 
-import ast
 import io
 from collections.abc import Iterable
 from typing import Any
 
-from escapement import shipped
 from escapement.adventure.model import Adventure
 from escapement.hardware.firmware_files import RESERVED_BLOCKS
 from escapement.hardware.usb.contents import ADVENTURES, FIRMWARE, POINTER, table_path
-from escapement.hardware.usb.requests import DRAFT, PIECE, blocks, call, digest, put
+from escapement.hardware.usb.requests import DRAFT, PIECE, agent, blocks, call, digest, put
 from gamebox.table.header import MAGIC, read_header
 from gamebox.ui.wrap import BREAK, GLUE
 
@@ -33,19 +31,16 @@ except (ImportError, OSError):
     print("no_firmware")
 """
 
-# Room is reckoned as in usb/survey.py and usb/plan.py: at the fullest moment, and at the end.
+# Room is reckoned as in usb/plan.py: at the fullest moment, and at the end.
 _PREPARE = """\
 if exists({draft!a}):
     remove({draft!a})
 if not exists({adventures!a}):
     os.mkdir({adventures!a})
-held = sizes({adventures!a})
-held.update(sizes({firmware!a}))
-free = (os.statvfs("/")[3] + 2**31) % 2**32 - 2**31
-free += 2 * list(held.values()).count(-1)
+held = stock()
 if {path!a} in held and digest({path!a}) == {digest!a}:
     print("already_there")
-elif free < {blocks} + max(2, {reserved} - held.get({path!a}, 0) // 4096):
+elif free_blocks(held) < {blocks} + max(2, {reserved} - held.get({path!a}, 0) // 4096):
     print("no_room")
 """
 
@@ -64,7 +59,6 @@ if held and not set(map(plain, held)) & set(map(plain, {titles!a})):
 
 
 def parcel(built: Iterable[tuple[Adventure, bytes]]) -> dict[str, Any]:
-    agent = ast.unparse(ast.parse(shipped.USB_AGENT.read_text(encoding="utf-8")))
     adventures = [
         {
             "title": str(adventure.title),
@@ -73,7 +67,7 @@ def parcel(built: Iterable[tuple[Adventure, bytes]]) -> dict[str, Any]:
         }
         for adventure, table in built
     ]
-    return {"agent": agent, "adventures": adventures}
+    return {"agent": agent(), "adventures": adventures}
 
 
 def _requests(name: str, table: bytes) -> list[str]:
@@ -84,7 +78,6 @@ def _requests(name: str, table: bytes) -> list[str]:
         _PREPARE.format(
             draft=DRAFT,
             adventures=ADVENTURES,
-            firmware=FIRMWARE,
             path=path,
             digest=digest(table),
             blocks=blocks(len(table)),
