@@ -1,15 +1,14 @@
 """`escapement flash`."""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 import click
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
 from escapement.commands.terminal.options import board_options, port_option
+from escapement.commands.terminal.progress import progress_bar
 from escapement.commands.terminal.reporting import built
 from escapement.findings import Fault
 from escapement.hardware.boards.wiring import BoardOptions
@@ -48,20 +47,8 @@ class Terminal:
             "other's place, without its scores, add --replace."
         )
 
-    @contextmanager
-    def progress(self, total: int) -> Iterator[Callable[[str, int], None]]:
-        console = Console(stderr=True)
-        with Progress(
-            TextColumn("  {task.description}", markup=False),
-            BarColumn(),
-            TaskProgressColumn(),
-            console=console,
-            transient=True,
-            redirect_stdout=False,
-            disable=not console.is_terminal,
-        ) as bar:
-            task = bar.add_task("", total=total)
-            yield lambda label, done: bar.update(task, description=label, completed=done)
+    def progress(self, total: int) -> AbstractContextManager[Callable[[str, int], None]]:
+        return progress_bar(total)
 
 
 @click.command()

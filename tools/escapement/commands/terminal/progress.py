@@ -2,6 +2,8 @@
 
 import sys
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 import click
 
@@ -20,3 +22,23 @@ class Progress:
         line = f"{step}: {done} of {total}"
         # A terminal's next line is written over this one.
         click.echo(f"{line:<28}\r" if sys.stderr.isatty() else f"{line}\n", nl=False, err=True)
+
+
+@contextmanager
+def progress_bar(total: int) -> Iterator[Callable[[str, int], None]]:
+    """What it gives is told what is being sent, and how many of the bytes are done."""
+    from rich import progress  # slow to load, and most commands have no bar
+    from rich.console import Console
+
+    console = Console(stderr=True)
+    with progress.Progress(
+        progress.TextColumn("  {task.description}", markup=False),
+        progress.BarColumn(),
+        progress.TaskProgressColumn(),
+        console=console,
+        transient=True,
+        redirect_stdout=False,
+        disable=not console.is_terminal,
+    ) as bar:
+        task = bar.add_task("", total=total)
+        yield lambda label, done: bar.update(task, description=label, completed=done)
