@@ -59,7 +59,7 @@ def test_a_used_box_is_replaced_only_when_told_and_no_cut_mixes_two_games(escape
     escapement("restore", SAMPLE, "--replace", on=box)
     assert (stored_in(box.files()), box.files()["/notes.txt"]) == (STORED, b"mine")
     games = set()
-    for *_, volume in cuts(bytearray(before), box.operations):
+    for volume in cuts(before, box.operations):
         if GAME[0] in (files := files_of(volume)):
             games.add(tuple(map(files.get, GAME)))
     assert games == {tuple(map(each.get, GAME)) for each in (OTHER, STORED)}
@@ -87,7 +87,7 @@ def test_a_file_that_will_not_do_is_refused_before_any_box_is_looked_for(escapem
             b"",
             whole[:-40],
             whole[:400] + bytes(9) + whole[409:],
-            labelled(version="1"),
+            labelled(version=1),
         ]
         + [backup.Backup(files).packed() for files in odd],
         "Update Escapement": [labelled(version=2, release="1"), labelled(version=1, release="9.0")],

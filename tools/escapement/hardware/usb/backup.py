@@ -126,7 +126,7 @@ class Restoration:
         saves = {path: backup.files[path] for path in sorted(paths) if not _is_table(path)}
         removed = [path for path in lost if path not in backup.files]
         # A game is several files. Its head goes first and comes last, so a cut never mixes two.
-        if saves and _GAME in backup.files:
+        if (saves or self.loses_saves) and _GAME in backup.files:
             saves.pop(_GAME, None)
             saves[_GAME] = backup.files[_GAME]
             removed += [_GAME] * (_GAME in box.sizes)
