@@ -28,6 +28,7 @@ from host_tests.tools.analysis.checker.machinery import entries_of_steps, second
 from host_tests.tools.analysis.checker.rich_decks import RichDeck
 from host_tests.tools.analysis.checker.sitting import Sitting
 
+MOST_MOMENTS = 1500
 A_LOST_GAME = {"dead-end", "wrong-turn"}
 
 
@@ -89,6 +90,19 @@ def _designs(adventure):
     return list(filter(None, map(design_of, adventure.locks())))
 
 
+def _guards_a_shared_code(adventure):
+    """The box may then ask which lock a code is for, so that the other does not take it."""
+    codes = [
+        (entry, lock.tries)
+        for lock in adventure.locks()
+        for answer in lock.answers
+        for entry in answer.entries
+        if lock.is_code
+    ]
+    counts = Counter(entry for entry, _ in codes)
+    return any(tries and counts[entry] > 1 for entry, tries in codes)
+
+
 def cut_short(adventure):
     """The same game, with searches that stop at two states, and a `proof` where there is one."""
     cards = dict(adventure.cards)
@@ -129,7 +143,7 @@ def compare(adventure):
     if "code-clash" in rules:
         return said
     try:
-        truth = EveryPlay(adventure)
+        truth = EveryPlay(adventure, MOST_MOMENTS)
     except TooManyMoments:
         return said | {"too large to play out"}
     assert wins or is_cut_off or not truth.can_be_won()
@@ -140,7 +154,8 @@ def compare(adventure):
     if wins and truth.dead_ends():
         assert rules & A_LOST_GAME
     # What it takes as possible may not be, and then it says too much.
-    if keeps_any_order(adventure) and not (is_cut_off or "has carried-over state" in said):
+    is_wary = is_cut_off or "has carried-over state" in said or _guards_a_shared_code(adventure)
+    if keeps_any_order(adventure) and not is_wary:
         assert unreachable == truth.unreachable()
         assert bool(sums) == bool(truth.accidental_sums())
         assert not rules & A_LOST_GAME or truth.stuck()

@@ -30,7 +30,7 @@ class Step(NamedTuple):
 
 
 class EveryPlay:
-    def __init__(self, adventure):
+    def __init__(self, adventure, most_moments=MOST_MOMENTS):
         self.adventure = adventure
         self.cards = adventure.cards
         events = adventure.events
@@ -40,13 +40,14 @@ class EveryPlay:
         self.start = self._moment(first)
         self.sittings, self.distance, self.following = {}, {}, {}
         self._given = set()  # each lock, with the place of an outcome among all of its own
+        self._reach = {}
         order = count()
         queue = [(self._events_heard(first), next(order), self.start, first)]
         while queue:
             far, _, moment, sitting = heapq.heappop(queue)
             if moment in self.distance:
                 continue
-            if len(self.distance) == MOST_MOMENTS:
+            if len(self.distance) == most_moments:
                 raise TooManyMoments
             self.distance[moment], self.sittings[moment] = far, sitting
             self.following[moment] = steps = set()
@@ -116,8 +117,8 @@ class EveryPlay:
         }
         if card.is_code:
             yield from (self._entering(now, card, known[entry], entry) for entry in known)
-        by_hand = seconds_by_hand(now, lock) if lock and lock.kind == "device" else None
-        for entry, left_at in entries_within_reach(now, card, lock) if lock else ():
+        entries, by_hand = self._within_reach(now, card, lock) if lock else ((), None)
+        for entry, left_at in entries:
             is_a_guess = not any(entry in answer.entries for answer in card.answers)
             if entry is None:
                 (after := now.again()).left_at[card.id] = left_at
@@ -131,13 +132,26 @@ class EveryPlay:
                 is_a_feat = by_hand is not None and entry not in by_hand
                 yield "accident" if is_a_feat else kind, cost, after
 
+    def _within_reach(self, now, card, lock):
+        box = now.box
+        flags = bytes(box.facts[box.terms.first_flag() :])
+        key = card.id, flags, now.left_at.get(card.id), box.tries_used.get(lock.index)
+        if key not in self._reach:
+            by_hand = seconds_by_hand(now, lock) if lock.kind == "device" else None
+            self._reach[key] = list(entries_within_reach(now, card, lock)), by_hand
+        return self._reach[key]
+
     def _entering(self, now, card, answer, entry, lock=None, seconds=0):
         after = now.again()
         if seconds := seconds + locks.wait_left(now.box, lock):
             after.wait(seconds)
-            if after.box.is_over() or (after.cards, after.holding()) != (now.cards, now.holding()):
+            if after.box.is_over():
+                return "move", 0, after  # it is a fair loss
+            if (after.cards, after.holding()) != (now.cards, now.holding()):
                 return "wait", 0, after
         verdict = after.enter(entry, lock)
+        if verdict.kind == locks.WHICH_LOCK:  # they name it, which is as good as opening it
+            return "wait", 0, now
         meant = verdict.lock.label == (card.id if card else "-")
         if meant and card and verdict.kind in (locks.RIGHT, locks.WRONG):
             self._given.add((card.id, verdict.lock.answer(entry, now.box.facts)))

@@ -83,7 +83,7 @@ def seconds_by_hand(sitting, lock):
     tick, found = 300 // (logic.plan.per_second or 1), {}
     key = 60 if logic.plan.per_second else 0
     edge = [(logic.works.start, key)]  # the values, and when the next key can come
-    seen, ticks = list(edge), 0
+    seen, ticks = {(*logic.works.start, key)}, 0
 
     def turn(values, rule, free, onward):
         after, answer = logic.turn(values, rule) or (values, NO_ANSWER)
@@ -91,8 +91,8 @@ def seconds_by_hand(sitting, lock):
             found.setdefault(
                 logic.entry_of(answer, b""), math.ceil((ticks + (not rule)) * tick / 300)
             )
-        elif (after, free) not in seen:
-            seen.append((after, free))
+        elif (*after, free) not in seen:
+            seen.add((*after, free))
             onward.append((after, free))
 
     while edge:

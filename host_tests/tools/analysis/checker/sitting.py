@@ -3,10 +3,9 @@
 Only what is done with the cards is written here, and it shares no code with the checker.
 """
 
-import copy
 import functools
 import io
-from array import array
+from itertools import compress
 from typing import NamedTuple
 
 from escapement.simulator.box import SimulatedBox
@@ -38,8 +37,18 @@ class Log:
         self.details |= {deed[-1] for deed in deeds if deed[-1] > 1}
         self.events += tuple(deed[2] for deed in deeds if deed[0] == EVENT)
 
+    def copy(self):
+        return _copy(self)
+
     def has_detail(self, detail):
         return detail in self.details
+
+
+def _copy(thing):
+    """Several times as quick as `copy.copy`, and most of a comparison is spent here."""
+    twin = object.__new__(type(thing))
+    twin.__dict__ = vars(thing).copy()
+    return twin
 
 
 @functools.cache
@@ -50,6 +59,8 @@ def _reader():
 def open_table(adventure):
     table = _reader().Table(io.BytesIO(compile_table(adventure)[0]), adventure.language)
     table.find, table.lock = functools.cache(table.find), functools.cache(table.lock)
+    table.card, table.event = functools.cache(table.card), functools.cache(table.event)
+    table.hidden = functools.cache(table.hidden)
     return table
 
 
@@ -69,6 +80,10 @@ class Sitting:
         self.deck = adventure.cards
         self.table = open_table(adventure)
         self.box = Game(self.table, Log())
+        self._changing = [name for name, part in vars(self.box).items() if hasattr(part, "copy")]
+        terms = self.box.terms
+        self._names = [self.table.lock(index).label for index in range(terms.locks)]
+        self._names += [*range(len(terms.triggers)), *adventure.flags]
         self.cards = Cards()
         self.left_at = {}  # where each machine has been left
         self.heard = []  # the events of the last action
@@ -78,11 +93,12 @@ class Sitting:
         self.wait(0)
 
     def again(self):
-        twin = copy.copy(self)
-        twin.box = box = copy.copy(self.box)
-        for name, value in vars(box).items():
-            if isinstance(value, list | dict | bytearray | array | Log):
-                setattr(box, name, copy.copy(value))
+        twin = _copy(self)
+        twin.box = box = _copy(self.box)
+        parts = vars(box)
+        for name in self._changing:
+            parts[name] = parts[name].copy()
+        box.solved_at = box.solved_at[:]
         twin.left_at, twin.heard = dict(self.left_at), []
         return twin
 
@@ -195,7 +211,4 @@ class Sitting:
 
     def holding(self):
         """The locks that are solved, the events that have fired and the flags that are set."""
-        terms, facts = self.box.terms, self.box.facts
-        names = [self.table.lock(index).label for index in range(terms.locks)]
-        names += [*range(len(terms.triggers)), *self.adventure.flags]
-        return frozenset(name for name, holds in zip(names, facts, strict=True) if holds)
+        return frozenset(compress(self._names, self.box.facts))

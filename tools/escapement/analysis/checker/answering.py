@@ -40,9 +40,11 @@ class Answering:
         """Those of one lock, or else of the codes that belong to no card."""
         if lock is None or lock.is_code:
             for answer in (lock.answers or ()) if lock else self._deck.adventure.answers:
-                yield from self._codes(lock, answer)
+                for move in self._codes(lock, answer):
+                    yield from self._while_it_counts(move)
         elif lock.is_lock and can_be_opened(lock):
-            yield from self._machine(lock)
+            for move in self._machine(lock):
+                yield from self._while_it_counts(move)
         if lock and lock.tries and can_run_out(lock):
             yield from self._spending(lock)
 
@@ -81,17 +83,30 @@ class Answering:
                 unless=deck.named(case.bars),
             )
 
+    def _while_it_counts(self, move: Move) -> Iterator[Move]:
+        """A near miss that would lose the game or set a flag is void once its lock is solved."""
+        deck, outcome = self._deck, move.outcome
+        if not (move.kind == "miss" and move.card and outcome and (outcome.lose or outcome.sets)):
+            yield move
+            return
+        solved = deck.solved(move.card)
+        yield replace(move, when=move.when & Goal(bars=solved))
+        if not outcome.lose and (outcome.reveals or outcome.discards or outcome.gives):
+            yield replace(move, when=move.when & Goal(solved | deck.holding(outcome.sets)))
+
     def _codes(self, lock: Card | None, answer: Answer) -> Iterator[Move]:
         known = self.knowing(lock, answer)
+        # The box lets nobody try a lock with tries but as one that is opened.
+        is_guarded = bool(lock and lock.tries and can_be_opened(lock))
         for code in answer.entries:
             for move in filter(_matters, self._taking(code)):
-                if move.answer is answer:
+                if move.answer is answer and not is_guarded:
                     yield replace(move, when=move.when & known)
-                else:
+                elif move.answer is not answer:
                     meant = lock.id if lock else None
                     yield replace(move, when=move.when & known, accident=True, meant=meant)
         shared = all(len(self._claims[code]) > 1 for code in answer.entries)
-        if lock and shared and can_be_opened(lock):
+        if lock and (shared or is_guarded) and can_be_opened(lock):
             allowed = known & Goal(self._waits_for(lock))
             for move in filter(_matters, self._judged(lock, answer, answer.entries[0].decode())):
                 yield replace(move, when=move.when & allowed, opened=True)

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from escapement.adventure.machines import kind_of
 from escapement.adventure.model import Adventure, Card, Event, Outcome
 from escapement.adventure.records import Laid, Value, laid_out
+from escapement.analysis.checker.deck import can_be_opened
 from gamebox.rules import adventure as kinds
 
 _CODES_A_BUCKET = 32
@@ -104,7 +105,7 @@ class Rulebook:
             kind=kind_of(card.machine).plays_as,
             after=self._facts(card.after),
             answers=self._answers(card),
-            tries=card.tries,
+            tries=card.tries * can_be_opened(card),
         )
 
     def _answers(self, card: Card) -> Value:
