@@ -866,6 +866,7 @@ cards:
     machine:
       type: device
       prompt: There is no wrong answer, and no way back.
+      choice: true
       submit: true
       state:
         pledge: {max: 2}
@@ -1108,6 +1109,7 @@ cards:
     machine:
       type: device
       prompt: Decide, and the key will turn.
+      choice: true
       submit: true
       state:
         fate: {max: 2}

@@ -112,6 +112,7 @@ class Card:
         self.lock: int = field(NO_LOCK)
         self.hints: list[Record] = field([])
         self.solution: Words = field("")
+        self.answer: Words = field("")  # of its machine, where the author wrote no solution
 
     def hint(self, part: int) -> Hint:
         return Hint(self.hints[part])
@@ -142,6 +143,7 @@ class Lock:
         self.parts: Record = field([])  # a record that its kind declares
         self.answers: list[Record] = field([])
         self.tries: int = field(0)  # with tries, the last answer is what happens once all are spent
+        self.is_choice: int = field(0)  # a decision, which is not called right
         self.index = index
 
     def answer(self, entry: bytes, facts: bytearray) -> int:

@@ -72,17 +72,29 @@ def _remains(game: "Game", number: int, card: "Card") -> bool:
 
 
 def _solution(play: "Play", card: "Card") -> str:
-    """Where the author wrote none, the last hint and the code. Then what the lock would give."""
+    """Where the author wrote none, the last hint and the answer. Then what the lock would give."""
     words = card.solution or (card.hint(len(card.hints) - 1).say if card.hints else "")
     told = [play.adventure.text(words)]
     if card.lock != NO_LOCK:
         lock = play.adventure.lock(card.lock)
         for index in _right_answer(lock):
-            if not card.solution and lock.kind in ("code", "number", "word"):
-                sentence = _("Answer: {}") if play.game.terms.puzzles else _("Code {}")
-                told.append(sentence.format(Answer(lock.answers[index]).entries[0].decode()))
+            if not card.solution:
+                told.append(_answer(play, card, lock, index))
             told.append(outcome_in_words(play, lock.outcome(index)))
     return paragraphs(*told)
+
+
+def _answer(play: "Play", card: "Card", lock: "Lock", index: int) -> str:
+    answer = play.adventure.text(card.answer)
+    if not answer and lock.kind in ("code", "number", "word"):  # these entries are their own text
+        answer = Answer(lock.answers[index]).entries[0].decode()
+    if lock.kind == "code":
+        return _("Code {}").format(answer)
+    if not answer or lock.kind == "form":
+        return answer
+    if lock.kind == "number" and ".." in answer:
+        return _("Any number from {} to {}.").format(*answer.split(".."))
+    return (_("Press {}") if lock.kind in ("device", "panel") else _("Answer: {}")).format(answer)
 
 
 def _right_answer(lock: "Lock") -> list[int]:

@@ -210,7 +210,8 @@ def tell_verdict(play: "Play", verdict: locks.Verdict, opened: bool) -> None:
         solved_tale(play, lock).show(sound.SUCCESS)
     elif kind == locks.RIGHT and outcome:
         cue = sound.VICTORY if play.game.state == WON else sound.SUCCESS
-        title = _("Done") if verdict.time < 0 else _("Right!")  # a choice may have its price
+        is_praised = verdict.time >= 0 and not (lock and lock.is_choice)
+        title = _("Right!") if is_praised else _("Done")
         tale = outcome_tale(play, title, outcome, "", time)
         tale.is_reward = True
         tale.show(cue)
@@ -223,7 +224,8 @@ def tell_verdict(play: "Play", verdict: locks.Verdict, opened: bool) -> None:
         tries = paragraphs(tries, wait_in_words(play, lock if opened else None))
         if outcome:
             before = "" if outcome.say else miss
-            tale = outcome_tale(play, _("Wrong"), outcome, before, paragraphs(cost, tries))
+            title = _("Not yet") if lock and lock.is_choice else _("Wrong")
+            tale = outcome_tale(play, title, outcome, before, paragraphs(cost, tries))
         else:
             own = play.adventure.text(lock.otherwise) if lock and opened else ""
             tale = Tale(play, _("Wrong"), paragraphs(((own or miss) + " " + cost).rstrip(), tries))

@@ -149,6 +149,7 @@ class Machine:
     """In a translation, the symbols or buttons as the source has them: scripts may use either."""
     parts: Any = None
     """What its kind read from its own keys. Only that kind looks inside."""
+    choice: bool = False
 
 
 @dataclass(frozen=True)

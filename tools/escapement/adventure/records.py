@@ -13,7 +13,7 @@ class Prose(str):
 
 
 class Media(int):
-    """The blob of a picture or a tune, or a size. Nor does changing this."""
+    """The blob of a picture or a tune, a size, or a manner of speaking. Nor does changing this."""
 
 
 class Laid(list[Value]):

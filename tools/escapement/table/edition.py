@@ -6,8 +6,8 @@ from functools import partial
 
 from escapement.adventure.machines import kind_of
 from escapement.adventure.machines.kind import machine_of
-from escapement.adventure.model import Adventure, Card, Outcome
-from escapement.adventure.records import Prose, Value, laid_out
+from escapement.adventure.model import Adventure, Card, Outcome, Text
+from escapement.adventure.records import Media, Prose, Value, laid_out
 from escapement.analysis.checker.progress import HiddenObject
 from escapement.analysis.checker.rulebook import Rulebook
 from escapement.table.lines import clean
@@ -114,7 +114,12 @@ class Edition(Rulebook):
         ]
         lock = self.facts.get(card.id, kinds.NO_LOCK)
         return laid_out(
-            kinds.Card([]), _CARD_FIELDS_V1, lock=lock, hints=hints, solution=prose(card.solution)
+            kinds.Card([]),
+            _CARD_FIELDS_V1,
+            lock=lock,
+            hints=hints,
+            solution=prose(card.solution),
+            answer=prose(Text(_answer(card))),
         )
 
     def _shown_of_lock(self, card: Card) -> dict[str, Value]:
@@ -129,6 +134,7 @@ class Edition(Rulebook):
             "picture": shelf.picture(machine.picture),
             "tune": shelf.tune(machine.tune),
             "parts": kind_of(card.machine).parts(shelf, card),
+            "is_choice": Media(machine.choice),
         }
 
     def _shown_of_outcome(self, outcome: Outcome) -> dict[str, Value]:
@@ -159,6 +165,20 @@ class Edition(Rulebook):
             needs=sorted(self._facts(facts) for facts in found.needs),
             proved_by=self._facts(found.proved_by),
         )
+
+
+def _answer(card: Card) -> str:
+    """The first right one of its machine, where the author wrote no solution."""
+    if card.solution or not (card.machine and card.answers):
+        return ""
+    kind = kind_of(card.machine)
+    right = (
+        way
+        for way in kind.ways(card)
+        if any(not (each.wrong or each.lose) for each in card.answers[way.answer].outcomes)
+    )
+    way = min(right, key=lambda way: (way.answer, way.unproved, len(way.past)), default=None)
+    return kind.solution(card, way) if way else ""
 
 
 def _name(card: Card) -> str:

@@ -63,7 +63,7 @@ class Device(Machine):
         self._voice = Voice(self._word, lambda place: tune_of(self.play, plan.tunes[place]))
         labels = [on_one_line(adventure.text(label)) for label in plan.labels]
         keys = [(str(key), label) for key, label in enumerate(labels, 1) if works.entries[key] >= 0]
-        own = [("0", _("Menu"))] + [("#", _("Try"))] * bool(plan.submit)
+        own = [("0", _("Menu"))] + [self.ok_key()] * bool(plan.submit)
         self._keys = KeyLine(("*", _("Back")), keys, own, box.canvas.small)
 
     def key(self, key: str) -> "int | None":

@@ -220,6 +220,9 @@ class Machine(Screen):
     def star_key(self) -> tuple[str, str]:
         return "*", _("Erase") if self.erases and self.state else _("Back")
 
+    def ok_key(self) -> tuple[str, str]:
+        return "#", _("OK") if self.lock.is_choice else _("Try")
+
     def clue_key(self) -> "tuple[tuple[str, str], ...]":
         """For the machines that need every digit. Without it, opening one again shows its clue."""
         return (("B", _("Menu")),) if self.has_clue and self.box.board.keypad.has_letters else ()
@@ -249,4 +252,4 @@ class Mechanism(Machine):
 
     def legend(self) -> "Legend":
         zero = _("Menu") if self.has_clue else _("Reset")
-        return ("*", _("Back")), ("0", zero), ("#", _("Try"))
+        return ("*", _("Back")), ("0", zero), self.ok_key()

@@ -35,7 +35,7 @@ class Number(Machine):
         marks = [_("Point")] * parts.point + [_("Minus")] * parts.sign
         if parts.bar:
             marks = [_("Fraction")]
-        return ("*", ", ".join(marks) + "…" if marks else _("Clear, back")), ("#", _("Try"))
+        return ("*", ", ".join(marks) + "…" if marks else _("Clear, back")), self.ok_key()
 
     def draw(self, canvas: "Canvas") -> None:
         if self.prompt_fits and not self.has_clue:

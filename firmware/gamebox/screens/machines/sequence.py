@@ -67,7 +67,7 @@ class Sequence(Machine):
                 self.box.stale = WHOLE
 
     def legend(self) -> "Legend":
-        return self.star_key(), ("0", "♪" if self.lock.tune else _("Menu")), ("#", _("Try"))
+        return self.star_key(), ("0", "♪" if self.lock.tune else _("Menu")), self.ok_key()
 
     def draw(self, canvas: "Canvas") -> None:
         font = self._font

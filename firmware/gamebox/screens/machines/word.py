@@ -43,7 +43,7 @@ class Word(Machine):
 
     def legend(self) -> "Legend":
         rare = (("0", self.letters[0]),) if self.letters[0] else self.clue_key()
-        return (self.star_key(),) + rare + (("#", _("Try")),)
+        return (self.star_key(),) + rare + (self.ok_key(),)
 
     def draw(self, canvas: "Canvas") -> None:
         for index in range(9):

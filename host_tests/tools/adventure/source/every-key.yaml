@@ -50,7 +50,7 @@ cards:
     machine: {type: number, prompt: Type., picture: art/owl.png, tune: "t:d=4,o=5,b=120:a"}
     answers: {010709: Open.}
   20:
-    machine: {type: grid, size: 5x3}
+    machine: {type: grid, size: 5x3, choice: true}
     answers: {15 2: Lit.}
   21:
     machine: {type: dials, wheels: 2, symbols: [full moon, sun, art/owl.png]}

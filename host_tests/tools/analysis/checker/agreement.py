@@ -28,7 +28,7 @@ from host_tests.tools.analysis.checker.machinery import entries_of_steps, second
 from host_tests.tools.analysis.checker.rich_decks import RichDeck
 from host_tests.tools.analysis.checker.sitting import Sitting
 
-MOST_MOMENTS = 1500
+MOST_STEPS = 10_000
 A_LOST_GAME = {"dead-end", "wrong-turn"}
 
 
@@ -143,7 +143,7 @@ def compare(adventure):
     if "code-clash" in rules:
         return said
     try:
-        truth = EveryPlay(adventure, MOST_MOMENTS)
+        truth = EveryPlay(adventure, MOST_STEPS)
     except TooManyMoments:
         return said | {"too large to play out"}
     assert wins or is_cut_off or not truth.can_be_won()
@@ -192,7 +192,7 @@ def read_deck(folder, seed):
 
 
 def tally(folder, seeds):
-    counts = Counter()
+    counts, disagreements = Counter(), []
     for seed in seeds:
         adventure = read_deck(folder, seed)
         if adventure is None:
@@ -202,7 +202,9 @@ def tally(folder, seeds):
             counts.update(["compared", *compare(adventure)])
         except AssertionError as disagreement:
             disagreement.add_note(f"The deck is RichDeck({seed}).")
-            raise
+            disagreements.append(disagreement)
+    if disagreements:
+        raise ExceptionGroup(f"Of {len(seeds)} decks: {dict(counts)}", disagreements)
     return counts
 
 

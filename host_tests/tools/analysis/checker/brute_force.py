@@ -9,7 +9,7 @@ from gamebox.rules import hints, locks
 from host_tests.tools.analysis.checker.machinery import entries_within_reach, seconds_by_hand
 from host_tests.tools.analysis.checker.sitting import Cards, Sitting
 
-MOST_MOMENTS = 4000
+MOST_STEPS = 100_000
 
 
 class TooManyMoments(Exception):
@@ -30,7 +30,7 @@ class Step(NamedTuple):
 
 
 class EveryPlay:
-    def __init__(self, adventure, most_moments=MOST_MOMENTS):
+    def __init__(self, adventure, most_steps=MOST_STEPS):
         self.adventure = adventure
         self.cards = adventure.cards
         events = adventure.events
@@ -40,22 +40,23 @@ class EveryPlay:
         self.start = self._moment(first)
         self.sittings, self.distance, self.following = {}, {}, {}
         self._given = set()  # each lock, with the place of an outcome among all of its own
-        self._reach = {}
+        self._reach, self._by_hand = {}, {}
         order = count()
         queue = [(self._events_heard(first), next(order), self.start, first)]
         while queue:
             far, _, moment, sitting = heapq.heappop(queue)
             if moment in self.distance:
                 continue
-            if len(self.distance) == most_moments:
-                raise TooManyMoments
             self.distance[moment], self.sittings[moment] = far, sitting
             self.following[moment] = steps = set()
             for kind, cost, after in () if sitting.box.is_over() else self._actions(sitting):
+                if (step := next(order)) > most_steps:
+                    raise TooManyMoments
                 if (reached := self._moment(after)) != moment:
                     steps.add(Step(reached, kind))
-                    further = far + cost + self._events_heard(after)
-                    heapq.heappush(queue, (further, next(order), reached, after))
+                    if reached not in self.distance:
+                        further = far + cost + self._events_heard(after)
+                        heapq.heappush(queue, (further, step, reached, after))
 
     def _moment(self, sitting):
         box, rest = sitting.box, ()
@@ -137,9 +138,10 @@ class EveryPlay:
         flags = bytes(box.facts[box.terms.first_flag() :])
         key = card.id, flags, now.left_at.get(card.id), box.tries_used.get(lock.index)
         if key not in self._reach:
-            by_hand = seconds_by_hand(now, lock) if lock.kind == "device" else None
-            self._reach[key] = list(entries_within_reach(now, card, lock)), by_hand
-        return self._reach[key]
+            self._reach[key] = list(entries_within_reach(now, card, lock))
+        if lock.kind == "device" and key[:2] not in self._by_hand:
+            self._by_hand[key[:2]] = seconds_by_hand(now, lock)
+        return self._reach[key], self._by_hand.get(key[:2])
 
     def _entering(self, now, card, answer, entry, lock=None, seconds=0):
         after = now.again()

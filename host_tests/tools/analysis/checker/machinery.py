@@ -64,13 +64,15 @@ def _device(sitting, lock):
 
 def _working(logic, starts):
     states, found = [logic.works.unpack(held) for held in starts], set()
+    seen = set(map(tuple, states))
     for values in states:
         if logic.plan.submit and (answer := logic.submit(values)) is not None:
             found.add(logic.entry_of(answer, logic.works.pack(values)))
         for after, answer in filter(None, (logic.turn(values, rule) for rule in range(10))):
             if answer != NO_ANSWER:
                 found.add(logic.entry_of(answer, b""))
-            elif after not in states:
+            elif tuple(after) not in seen:
+                seen.add(tuple(after))
                 states.append(after)
     # Where it is left matters only if a flag can change what it does from there.
     left = [(None, logic.works.pack(values)) for values in states if logic.plan.flags]
@@ -129,7 +131,7 @@ def entries_of_steps(sitting, card, lock, steps):
         logic, held = Walk(lock.parts), b""
         for key in keys:
             held, _ = logic.press((held, 0), key)
-            if lock.answer(held, bytearray()) >= 0:
+            if lock.answer(held, sitting.box.facts) >= 0:
                 yield held
                 held = logic.after_miss(held)
     elif lock.kind == "device":

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from escapement.adventure.machines.kind import machine_of, steps_round
+from escapement.adventure.machines.kind import Way, machine_of, steps_round
 from escapement.adventure.machines.labels import Label, Labelled, source_labels
 from escapement.adventure.machines.lists import listed, read_items
 from escapement.adventure.machines.stock import Stock
@@ -86,6 +86,10 @@ class Form(Labelled):
             )
             for question in machine_of(card).parts
         ]
+
+    def solution(self, card: Card, way: Way) -> str:
+        chosen = zip(machine_of(card).parts, (card.answers or ())[way.answer].entries[0], strict=True)
+        return "\n".join(f"{field.label} – {field.choices[index]}" for field, index in chosen)
 
     def entries(self, card: Card) -> Iterator[str]:
         choices = (question.choices for question in machine_of(card).parts)

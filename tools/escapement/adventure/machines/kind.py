@@ -38,7 +38,7 @@ class Kind:
     name: ClassVar[str]
     """Its `type` in a source."""
     keys: ClassVar[Keys] = {}
-    """Its own keys, beside `type`, `prompt`, `picture` and `tune`."""
+    """Its own keys, beside those that every machine has."""
     answer_keys: ClassVar[Keys] = {}
     """Its own keys in an answer."""
     logic: ClassVar[type[Logic]] = Logic

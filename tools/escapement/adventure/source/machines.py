@@ -11,7 +11,11 @@ from escapement.adventure.notation.values import Reading
 
 _TYPE = Key(shapes.Choice(tuple(kinds())), "How the players work it.", required="number")
 _PROMPT = Key(shapes.Words("prompt"), "What the box says on opening it.")
-_COMMON = Group("a machine", {"type": _TYPE, "prompt": _PROMPT, "picture": PICTURE, "tune": TUNE})
+_CHOICE = Key(shapes.Flag(), "True for a decision, which the box does not call right.")
+_COMMON = Group(
+    "a machine",
+    {"type": _TYPE, "prompt": _PROMPT, "picture": PICTURE, "tune": TUNE, "choice": _CHOICE},
+)
 _OF_KIND = {
     name: _COMMON.plus({"type": _TYPE._replace(shape=shapes.Choice((name,))), **kind.keys})
     for name, kind in kinds().items()

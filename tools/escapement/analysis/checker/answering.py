@@ -106,7 +106,9 @@ class Answering:
                     meant = lock.id if lock else None
                     yield replace(move, when=move.when & known, accident=True, meant=meant)
         shared = all(len(self._claims[code]) > 1 for code in answer.entries)
-        if lock and (shared or is_guarded) and can_be_opened(lock):
+        # Opened by its number, it does not wait after a wrong code that was meant for another.
+        waits = self._deck.adventure.penalties.wait
+        if lock and (shared or is_guarded or waits) and can_be_opened(lock):
             allowed = known & Goal(self._waits_for(lock))
             for move in filter(_matters, self._judged(lock, answer, answer.entries[0].decode())):
                 yield replace(move, when=move.when & allowed, opened=True)
