@@ -11,7 +11,7 @@ KINDS = {
     "{type: number}, answers: {-4 to -3.5: Open.}": "Any number from -4 to -3.5.",
     "{type: word}, answers: {Café noir: Open.}": "Answer: Café noir",
     "{type: grid, size: 3x2}, answers: {1: {wrong: true}, 2 5: Open.}": "Answer: 2 5",
-    "{type: dials, wheels: 2, symbols: [sun, moon]}, answers: {moon sun: Open.}": "Answer: moon sun",
+    "{type: dials, wheels: 2, symbols: [sun, owl]}, answers: {owl sun: Open.}": "Answer: owl sun",
     "{type: sequence, buttons: [up, left]}, answers: {up up left: Open.}": "Answer: up up left",
     "{type: pick, items: [Bat, Newt, Owl]}, answers: {'Bat, Owl': Open.}": "Answer: Bat, Owl",
     "{type: order, items: [Moth, Egg]}, answers: {'Egg, Moth': Open.}": "Answer: Egg, Moth",
@@ -49,7 +49,8 @@ def test_a_solution_gives_the_answer_of_every_kind_of_machine():
 
 
 @pytest.mark.parametrize(
-    ("choice", "words"), [("true", ("OK", "Not yet", "Done")), ("false", ("Try", "Wrong", "Right!"))]
+    ("choice", "words"),
+    [("true", ("OK", "Not yet", "Done")), ("false", ("Try", "Wrong", "Right!"))],
 )
 def test_a_decision_is_neither_tried_nor_right(choice, words):
     table = started(CHOICE.replace("choice: true", f"choice: {choice}"))

@@ -1,4 +1,4 @@
-"""A check that ends with status 0 has proved the game. Each deck here is one step from a sound one."""
+"""A check that ends with status 0 has proved the game."""
 
 import json
 

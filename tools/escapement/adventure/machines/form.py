@@ -88,7 +88,9 @@ class Form(Labelled):
         ]
 
     def solution(self, card: Card, way: Way) -> str:
-        chosen = zip(machine_of(card).parts, (card.answers or ())[way.answer].entries[0], strict=True)
+        chosen = zip(
+            machine_of(card).parts, (card.answers or ())[way.answer].entries[0], strict=True
+        )
         return "\n".join(f"{field.label} – {field.choices[index]}" for field, index in chosen)
 
     def entries(self, card: Card) -> Iterator[str]:

@@ -53,7 +53,8 @@ class Game(Deck):
 
     def on_the_clock(self, move: Move) -> Hashable:
         """Equal for two moves that do the same to the clock."""
-        return self.seconds(move), move.outcome and move.outcome.time, move.way and move.way.past
+        time, past = move.outcome and move.outcome.time, move.way and move.way.past
+        return self.seconds(move), time, past, self.adventure.penalties.wait and move.opened
 
     def is_a_way_on(self, move: Move) -> bool:
         """Whether players could choose it in order to win."""
