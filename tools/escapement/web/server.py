@@ -8,6 +8,7 @@ import threading
 import time
 import webbrowser
 from collections.abc import AsyncIterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -34,7 +35,7 @@ from escapement.web.playing.parcel import parcel
 from escapement.web.playing.portable.room import changes
 from escapement.web.playing.session import Session
 from escapement.web.playing.watch import Watcher
-from escapement.web.writing.routes import Placing
+from escapement.web.writing.routes import Editing
 
 _WEB = Path(__file__).parent
 _DPI = {"small": 90, "table": 260, "close": 600}
@@ -86,10 +87,10 @@ def make_app(session: Session, watched: Sequence[Path]) -> ASGIApp:
         mimetypes.add_type(media_type, suffix)
     pages: set[_Page] = set()
     faces = Faces(system_fonts=True)  # of one edition: players are at one table at a time
-    placing = Placing(watched)
-    session.links = placing.links
+    editing = Editing(watched)
+    session.links = editing.links
     if watched:
-        session.open_workbench()
+        session.open_workbench(ThreadPoolExecutor(1))  # the box must not wait for a search
 
     async def live(link: WebSocket) -> None:
         await link.accept()
@@ -135,13 +136,13 @@ def make_app(session: Session, watched: Sequence[Path]) -> ASGIApp:
                 task.cancel()
         session.close()
         faces.close()
-        placing.close()
+        editing.close()
 
     routes = [
         WebSocketRoute("/live", live),
         Route("/cards/{stamp}/{label}/{side}/{size}.png", picture),
         Route("/parcel.json", for_a_real_box),
-        *placing.mounts,
+        *editing.mounts,
         Mount("/static", StaticFiles(directory=_WEB / "static")),
         Mount("/", StaticFiles(directory=_WEB / "playing" / "static", html=True)),
     ]

@@ -30,7 +30,7 @@ def test_only_what_is_wired_is_shown_and_a_short_pulse_can_be_seen(tmp_path):
 
 def test_an_author_sees_every_flag_and_can_set_only_the_inputs(tmp_path):
     sitting = Sitting(chest(tmp_path)[0])
-    sitting.session.open_workbench()
+    sitting.session.open_workbench(ThreadPoolExecutor(1))
     sitting.start()
     for flag in ("lid", "secret", "nothing"):
         sitting.do("switch", flag, True)

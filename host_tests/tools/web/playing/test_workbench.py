@@ -1,6 +1,7 @@
 """What `play --watch` offers for devices."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -34,7 +35,7 @@ cards:
 @pytest.fixture
 def author(tmp_path):
     author = Author(tmp_path / "lift.yaml", LIFT)
-    author.session.open_workbench()
+    author.session.open_workbench(ThreadPoolExecutor(1))
     author.do("open_device", "lift", "7")
     return author
 

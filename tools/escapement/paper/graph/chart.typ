@@ -105,5 +105,11 @@
   for it in job.lines.sorted(key: it => int(it.critical)) { arrow(it) }
   for it in job.boxes {
     place(dx: gutter + it.x * 1pt - size.box / 2, dy: it.row * size.row, task(it))
+    if it.mark != none {
+      let (disc, sign) = if it.mark == "error" { (rgb("#b3261e"), white) } else { (rgb("#f0c24a"), ink) }
+      place(dx: gutter + it.x * 1pt + size.box / 2 - 12pt, dy: it.row * size.row - 8pt, circle(
+        radius: 10pt, fill: disc, inset: 0pt, align(center + horizon, text(15pt, sign, weight: "bold")[!]),
+      ))
+    }
   }
 })

@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from pathlib import Path
 from typing import Literal
@@ -20,7 +20,10 @@ MOST_PIXELS = 30_000_000
 NAME_LENGTH = 60
 
 
-def draw(adventure: Adventure, chart: Chart, file_format: Format) -> bytes:
+def draw(
+    adventure: Adventure, chart: Chart, file_format: Format, marks: Mapping[str, str] = {}
+) -> bytes:
+    """`marks` has the severity of a finding, by its card."""
     rows = lay_out(chart)
     width = max(row[-1].x + row[-1].width / 2 for row in rows)
     job = {
@@ -28,7 +31,9 @@ def draw(adventure: Adventure, chart: Chart, file_format: Format) -> bytes:
         "summary": summary(chart),
         "size": {"width": width, "box": BOX_WIDTH, "height": BOX_HEIGHT, "row": ROW},
         "counts": [chart.things_to_do(stage) for stage in range(len(rows))],
-        "boxes": [_box(adventure, chart, place) for row in rows for place in row if place.is_box],
+        "boxes": [
+            _box(adventure, chart, place, marks) for row in rows for place in row if place.is_box
+        ],
         "lines": list(_lines(chart, rows)),
     }
     square_inches = (width + 200) * (len(rows) * ROW + 200) / 72**2
@@ -52,7 +57,9 @@ def summary(chart: Chart) -> str:
     return f"{widest} The critical path has {steps} step{'' if steps == 1 else 's'}."
 
 
-def _box(adventure: Adventure, chart: Chart, place: Place) -> dict[str, object]:
+def _box(
+    adventure: Adventure, chart: Chart, place: Place, marks: Mapping[str, str]
+) -> dict[str, object]:
     task = place.task
     kind, action, about = _describe(adventure, task)
     name = one_line(adventure.cards[about].name) if about else ""
@@ -71,6 +78,7 @@ def _box(adventure: Adventure, chart: Chart, place: Place) -> dict[str, object]:
         "name": name[:NAME_LENGTH],
         "gains": "wins the game" if task.wins else ", ".join([*gains[:20], *_other_gains(task)]),
         "critical": task in chart.critical,
+        "mark": min(filter(None, map(marks.get, (about or "", *task.cards))), default=None),
     }
 
 

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 
 from escapement.adventure.model import Adventure, Card
 from escapement.hardware.boards.wiring import Wiring
-from escapement.paper.deck.press import Side
 from escapement.project import twins
 from escapement.web.playing import replay
 from escapement.web.playing.decks import deck_of
@@ -18,6 +17,9 @@ from escapement.web.playing.words import all_words
 from escapement.web.playing.workbench import REQUESTS, Workbench
 
 if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+    from escapement.paper.deck.press import Side  # a box should not wait for Typst
     from escapement.web.playing.portable.keeper import Store
 
 Notice = tuple[str, str]  # the name of one of the page's words, and the card that it is about
@@ -67,8 +69,8 @@ class Session(Room):
         if old_name:
             self.announcements.append([("rebuilt", ""), *(("shut", lock) for lock in still_shut)])
 
-    def open_workbench(self) -> None:
-        self.workbench = Workbench(self.box, self.built)
+    def open_workbench(self, searcher: "Executor") -> None:
+        self.workbench = Workbench(self.box, self.built, searcher)
         self.box.shows_flags = not any(self.box.props().values())
 
     def advance(self, milliseconds: int) -> None:
@@ -99,7 +101,7 @@ class Session(Room):
         view = {**super().view(), "errors": errors, "links": list(self.links)}
         return view | {"workbench": self.workbench.view()} if self.workbench else view
 
-    def visible(self, stamp: str, label: str, side: Side) -> tuple[Adventure, Card] | None:
+    def visible(self, stamp: str, label: str, side: "Side") -> tuple[Adventure, Card] | None:
         """Any back may be looked at, but a face only once its card has been drawn."""
         table, edition = self._tables.get(self._name), self.open_edition()
         if not edition or not table or f"/cards/{stamp}" != self._folder():

@@ -1,7 +1,7 @@
 """`--watch` for devices: opens one directly, shows its values, and plays its shortest solution."""
 
 from collections.abc import Mapping
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future
 from pathlib import Path
 from typing import Any
 
@@ -15,11 +15,13 @@ REQUESTS = {"open_device": "tt", "solve_device": "", "stop_solving": ""}
 
 
 class Workbench:
-    def __init__(self, box: LiveBox, built: Mapping[Path, tuple[Adventure, bytes]]) -> None:
+    def __init__(
+        self, box: LiveBox, built: Mapping[Path, tuple[Adventure, bytes]], searcher: Executor
+    ) -> None:
         self._box = box
         self._built = built
         self._devices: dict[tuple[str, str], Card] = {}  # by adventure and label
-        self._searcher = ThreadPoolExecutor(max_workers=1)  # the box must not wait for a search
+        self._searcher = searcher
         self._search: Future[str | None] | None = None
         self._shown: Demonstration | None = None
         self._solved: Any = None  # the screen that the search and the demonstration are for

@@ -19,11 +19,12 @@ from escapement.web.site.frame import LANGUAGES
 from escapement.web.site.libraries import Files
 from escapement.web.site.manual import Manual
 from escapement.web.site.python import python_files
+from escapement.web.writing.page import page_files
 
 _HERE = Path(__file__).parent
 _WRITTEN = "written.txt"
 
-_TOOLS: dict[str, Callable[[], Files]] = {}
+_TOOLS: dict[str, Callable[[], Files]] = {"write": page_files}
 """The pages that run our Python, by their folders."""
 
 # The files that are stored for use with no network, once a page in that folder has been seen.

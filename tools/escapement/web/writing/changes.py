@@ -1,80 +1,102 @@
-"""What the page may ask for, and the text of the source once that is done."""
+"""What the forms ask for, made in the text of the source. No other character changes."""
+
+from collections.abc import Iterator
+from typing import Any
 
 from escapement.adventure.editing.editor import Editor, Keys
 from escapement.adventure.editing.layout import Value
-from escapement.adventure.editing.saving import sound_text
-from escapement.adventure.notation.names import CardNames
-from escapement.adventure.notation.tree import Document, Node, Pairs, Scalar
-from escapement.adventure.source.cards import gather_names
+from escapement.adventure.notation.tree import Document, Items, Node, Pairs, Scalar, is_blank
 from escapement.findings import Fault
+from escapement.web.writing.declarations import keys_that_name_cards
+from escapement.web.writing.outline import entries
 
-_PLACE = {"x", "y", "size", "angle"}
-_MAY_SET = {
-    "mark": _PLACE,
-    "icon": _PLACE | {"color", "mirror"},
-    "add": _PLACE | {"icon"},
-    "remove": set(),
-    "crop": {"x", "y", "zoom"},
-    "card": {"ground"},
-}
+LISTS = ("cards", "puzzles")
+_BY_CARD = ("hides", "marks")
 
 
 class BadRequest(Fault):
     """The page never sends this."""
 
 
-def changed(document: Document, card: object, changes: object) -> str:
-    """Each change is `what`, `which` (a card or an icon's index) and `values`."""
-    if not isinstance(card, str) or not isinstance(changes, list) or not changes:
-        raise BadRequest("Name a card, and list its changes.")
-    editor, names = Editor(document), gather_names(document.root)
-    if not (key := _key(editor.get(("cards",)), card, names)):
-        raise BadRequest(f"The deck has no card {card[:40]}.")
+def changed(document: Document, changes: list[Any]) -> Document:
+    editor = Editor(document)
     for change in changes:
-        _make(editor, ("cards", key), names, change)
-    return sound_text(editor)
+        match change:
+            case {"do": "set", "path": [*path, _] as whole, "value": value}:
+                _set(editor, tuple(path), whole[-1], _value(value))
+            case {"do": "add", "path": [_, *_] as path, "value": value}:
+                editor.add(tuple(path), _value(value))
+            case {"do": "move", "path": [_, *_] as path, "to": int(to)}:
+                editor.move(tuple(path), to)
+            case {"do": "rename", "path": [_, *_] as path, "to": str(to)}:
+                editor.rename(tuple(path), to)
+                _follow(editor, tuple(path), to)
+            case {"do": "delete", "path": [_, *_] as path}:
+                names = _names(editor, tuple(path))
+                editor.delete(tuple(path))
+                _forget(editor, names)
+            case _:
+                raise BadRequest("That is not something that this page changes.")
+    return editor.document()
 
 
-def _make(editor: Editor, card: Keys, names: CardNames, change: object) -> None:
-    what, which, values = _checked(change)
-    if what in ("card", "crop"):
-        editor.update((*card, "crop") if what == "crop" else card, values)
-    elif what == "mark":
-        if not isinstance(which, str) or which not in names.numbers:
-            raise BadRequest("A mark names a card of the deck.")
-        marks = (*card, "marks")
-        editor.update((*marks, _key(editor.get(marks), which, names) or which), values)
-    elif what == "add":
-        editor.add((*card, "icons"), values)
-    elif not isinstance(which, int) or not (icon := editor.get((*card, "icons", which))):
-        raise BadRequest("The card has no such icon.")
-    elif what == "remove":
-        editor.delete((*card, "icons", which))
+def _set(editor: Editor, path: Keys, step: str | int, value: Value) -> None:
+    """What is begun as a bare name goes on with a line for each key, as an author would type it."""
+    holder = editor.get(path)
+    if value == {} and isinstance(holder, Pairs) and not holder.flow:
+        value = "" if editor.get((*path, step)) else []
+    if holder and is_blank(holder) and isinstance(step, str):
+        editor.update(path, {step: value}, first=True)
     else:
-        named: dict[str, Value] = {"icon": icon.text} if isinstance(icon, Scalar) else {}
-        editor.update((*card, "icons", which), named | values)
+        editor.set((*path, step), value)
 
 
-def _checked(change: object) -> tuple[str, object, dict[str, Value]]:
-    """Whether a value is in range is for the reader to say."""
-    match change:
-        case {"what": str(what), "values": dict(values), **rest} if what in _MAY_SET:
-            if values.keys() <= _MAY_SET[what] and (values or what == "remove"):
-                return what, rest.get("which"), {key: _typed(values[key]) for key in values}
-    raise BadRequest("That is not something that this page changes.")
+def _value(sent: object) -> Value:
+    match sent:
+        case str():
+            return sent
+        case [*items]:
+            return [_value(item) for item in items]
+        case {"pairs": [*pairs]}:
+            return {str(key): _value(value) for key, value in pairs}
+    raise BadRequest("A value is a text, a list or some pairs.")
 
 
-def _typed(value: object) -> str:
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, int | float) and abs(value) < 1000:
-        return f"{round(value, 2) + 0:g}"
-    if isinstance(value, str) and len(value) < 80 and value.isprintable():
-        return value
-    raise BadRequest("A value is a number or a few words.")
+def _names(editor: Editor, path: Keys) -> set[str]:
+    """By which the source may know the card or the puzzle there."""
+    if len(path) != 2 or str(path[0]).lower() not in LISTS:
+        return set()
+    number = editor.get((*path, "number"))
+    return {str(path[1]).lower(), *([number.text] if isinstance(number, Scalar) else [])}
 
 
-def _key(node: Node | None, card: str, names: CardNames) -> str | None:
-    """Whichever name the author wrote for the card."""
-    keys = (key.text for key, _ in node.pairs) if isinstance(node, Pairs) else ()
-    return next((key for key in keys if names.resolve(key) == card), None)
+def _follow(editor: Editor, path: Keys, name: str) -> None:
+    if old := _names(editor, path):
+        for mention, _ in list(_mentions(editor.document().root, old)):
+            if str(mention[-2:-1] and mention[-2]).lower() in _BY_CARD:
+                editor.rename(mention, name)
+            else:
+                editor.set(mention, name)
+
+
+def _forget(editor: Editor, names: set[str]) -> None:
+    while names and (found := next(_mentions(editor.document().root, names), None)):
+        mention, is_the_last = found
+        editor.delete(mention[:-1] if is_the_last else mention)
+
+
+def _mentions(node: Node | None, names: set[str], path: Keys = ()) -> Iterator[tuple[Keys, bool]]:
+    """The path of each, and whether it is all that its list holds."""
+    key, held = str(path[-1]).lower() if path else "", entries(node)
+    if key in _BY_CARD and isinstance(node, Pairs):
+        named = [step for step, _, _ in held if str(step).lower() in names]
+    elif isinstance(node, Scalar | Items) and key in keys_that_name_cards():
+        if isinstance(node, Scalar) and node.text.lower() in names:
+            yield path, False
+        named = [at for at, _, each in held if getattr(each, "text", "").lower() in names]
+    else:
+        named = []
+    yield from (((*path, step), len(held) == 1) for step in named)
+    for step, _, value in held:
+        if step not in named:
+            yield from _mentions(value, names, (*path, step))

@@ -1,135 +1,213 @@
-"""The deck as it stands on disk, in the pictures and figures that the page shows."""
+"""All that the page asks of Typst. A picture is a data: address, in which nothing can run."""
 
-import io
-from contextlib import suppress
+import base64
+import functools
+from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Any
 
-from PIL import Image
-
+from escapement.adventure import icons
+from escapement.adventure.editions import choose_edition
+from escapement.adventure.face_model import Icon
 from escapement.adventure.model import Adventure, Card
-from escapement.adventure.notation.tree import parse
-from escapement.adventure.source.reader import read_edition
-from escapement.findings import Fault
-from escapement.paper.deck.press import open_press
-from escapement.paper.deck.scene import arranged
-from escapement.web.faces import Faces
-from escapement.web.writing.manuscript import Manuscript, revision_of
+from escapement.adventure.pictures.art import read_picture
+from escapement.adventure.pictures.bitmaps import BadArt
+from escapement.adventure.source.reader import read_variants
+from escapement.analysis.checker.budget import Undecided
+from escapement.analysis.checker.game import Game
+from escapement.files import Inputs, noting_inputs, stamp_of
+from escapement.findings import Fault, refuse_errors
+from escapement.paper.deck.binding import bind
+from escapement.paper.deck.press import Press, Side, open_press
+from escapement.paper.deck.scene import arranged, draw_icon
+from escapement.paper.deck.sheets import SIZES
+from escapement.paper.deck.signs import has_sign
+from escapement.paper.graph.chart import make_chart
+from escapement.paper.graph.picture import draw
+from escapement.project import Project
+from escapement.web.writing.desk import placed
 
-DPI = {"small": 130, "large": 260, "bare": 260}
-_ART_DPI = 200
+if TYPE_CHECKING:
+    from escapement.web.playing.export.page import Export
+
+_SMALL, _LARGE = 90, 180  # dots per inch
+_MOST_FOUND = 48
 
 
 class Easel:
-    """For the painter's thread. While the source has errors, it keeps the last sound deck."""
+    """A card is named by its place in the source."""
 
-    def __init__(self, manuscript: Manuscript, faces: Faces) -> None:
-        self._manuscript = manuscript
-        self._faces = faces
-        self._seen: tuple[str, object] | None = None
-        self._fingerprints: dict[str, str] = {}
-        self.adventure: Adventure | None = None
-        self._revision = ""
-        self._errors: list[str] = []
+    def __init__(self, source: Path) -> None:
+        self._source = source
+        self._seen: object = None
+        self._inputs: Inputs = {}
+        self._adventure: Adventure | None = None
+        self._presses: dict[str, Press] = {}
+        self._open = ExitStack()
+        self._smalls: dict[str, str] = {}
+        self._export: Export | None = None
 
-    def deck(self) -> dict[str, Any]:
-        self._refresh()
-        cards = self.adventure.cards.values() if self.adventure else ()
-        return {
-            "title": self.adventure.title if self.adventure else "",
-            "file": self._manuscript.file.name,
-            "revision": self._revision,
-            "errors": self._errors,
-            "undo": self._manuscript.can_undo(self._revision) and not self._errors,
-            "cards": [
-                {
-                    "id": card.id,
-                    "label": card.label,
-                    "name": card.name,
-                    "face": self._fingerprints[card.id],
-                }
-                for card in cards
-            ],
-        }
-
-    def pieces(self, name: str) -> dict[str, Any]:
-        """All that can be moved on a card, in the terms of the source."""
-        adventure, card = self._card(name)
-        design = self._faces.press.inked(card)
-        self._faces.press.drawn(design, "face", 10)
+    def face(self, index: int, variant: int) -> dict[str, Any] | None:
+        """With all that can be moved on it, in the terms of the source."""
+        adventure, card = self._card(index, variant)
+        if not _is_printed(adventure, card):
+            return None
+        press = self._press(adventure)
+        with noting_inputs(self._inputs):
+            design = press.inked(card)
+        picture = press.drawn(design, "face", _LARGE)
         written = {mark.card for mark in card.marks}
-        icons = zip(card.face.icons, arranged(card.face), design["icons"], strict=True)
-        ground = card.face.ground
+        placed_icons = zip(card.face.icons, arranged(card.face), design["icons"], strict=True)
+        pieces = [
+            vars(icon)
+            | {"key": f"icon {at}", "index": at, "loose": typed.x is None, "ink": drawn["ink"]}
+            | {"picture": icon.name and _icon(icon.name, icon.colour, icon.flat)}
+            for at, (typed, icon, drawn) in enumerate(placed_icons)
+        ]
+        pieces += (
+            mark | {"key": f"mark {mark['card']}", "loose": mark["card"] not in written}
+            for mark in design["marks"]
+        )
         return {
-            "revision": self._revision,
-            "face": self._fingerprints[card.id],
-            "frame": self._faces.press.frame(),
-            "marks": [mark | {"loose": mark["card"] not in written} for mark in design["marks"]],
+            "picture": _address(picture),
+            "size": SIZES["standard"],
+            "frame": press.frame(),
+            "pieces": pieces,
             "unplaced": [
                 {"card": each, "label": adventure.label(each)}
                 for each in card.shows
                 if adventure.label(each) in design["shows"] and each in adventure.cards
             ],
-            "icons": [
-                vars(icon) | {"loose": typed.x is None, "ink": drawn["ink"]}
-                for typed, icon, drawn in icons
-            ],
-            "ground": ground and ground.name,
-            "art": design["art"]
-            and card.art
-            and f"{card.art.path.name} {self._stamps().get(card.art.path)}",
-            "crop": design["crop"],
         }
 
-    def face(self, name: str, kind: str) -> bytes:
-        """`bare` has nothing on it that moves: the page shows it while something is dragged."""
-        design = self._faces.press.inked(self._card(name)[1])
-        if kind == "bare":
-            unseen = {"tag": False, "ink": "#00000000", "rim": None}
-            design = design | {"icons": [], "marks": [mark | unseen for mark in design["marks"]]}
-        return self._faces.press.drawn(design, "face", DPI[kind])
+    def bare(self, index: int, variant: int) -> str:
+        """With nothing on it that moves: the page shows it while something is dragged."""
+        adventure, card = self._card(index, variant)
+        design = (press := self._press(adventure)).inked(card)
+        unseen = {"tag": False, "ink": "#00000000", "rim": None}
+        design = design | {"icons": [], "marks": [mark | unseen for mark in design["marks"]]}
+        return _address(press.drawn(design, "face", _LARGE))
 
-    def art(self, name: str) -> bytes:
-        """A card's art, whole, to choose a crop from."""
-        adventure, card = self._card(name)
-        bare = Card(card.id, art=card.art, words=card.words)
-        with open_press(adventure, [bare]) as press:
-            face = Image.open(io.BytesIO(press.image(bare, "face", _ART_DPI)))
-            frame = {key: mm * _ART_DPI / 25.4 for key, mm in press.frame().items()}
-        left, top = frame["left"], frame["top"]
-        png = io.BytesIO()
-        face.crop((left, top, left + frame["width"], top + frame["height"])).save(png, "PNG")
-        return png.getvalue()
+    def small(self, index: int, variant: int) -> str:
+        adventure, card = self._card(index, variant)
+        if not _is_printed(adventure, card):
+            return ""
+        press = self._press(adventure)
+        if (fingerprint := press.fingerprint(card)) not in self._smalls:
+            self._smalls[fingerprint] = _address(press.image(card, "face", _SMALL))
+        return self._smalls[fingerprint]
 
-    def _card(self, name: str) -> tuple[Adventure, Card]:
-        if self.adventure is None or name not in self.adventure.cards:
-            raise Fault("The deck has no such card.")
-        return self.adventure, self.adventure.cards[name]
+    def art(self, index: int, variant: int) -> str:
+        """Whole, to choose a crop from."""
+        adventure, card = self._card(index, variant)
+        with suppress(BadArt):
+            if card.art:
+                whole = Card(card.id, art=card.art, words=card.words)
+                return _address(read_picture(adventure, whole, card.art.path).content)
+        return ""
 
-    def _refresh(self) -> None:
+    def misprints(self, indexes: list[int], variant: int) -> list[dict[str, Any]]:
+        """What `escapement cards` would say of these cards."""
+        adventure = self._read(variant)
+        listed = [card for at, card in enumerate(adventure.cards.values()) if at in indexes]
+        if not (cards := [card for card in listed if _is_printed(adventure, card)]):
+            return []
+        with open_press(adventure, cards) as press:
+            return placed(self._source, adventure, press.proof())
+
+    def printed(self, folder: str, label: str, side: Side, dpi: int, variant: int) -> str:
+        """For the table beside the box, which plays on while the source has errors."""
+        with suppress(Fault):
+            self._read(variant)
+        if adventure := self._adventure:
+            edition = adventure.translations.get(folder.rpartition("-")[2], adventure)
+            for card in edition.cards.values():
+                if card.label == label:
+                    return _address(self._press(edition).image(card, side, dpi))
+        return ""
+
+    def icons(self, word: str) -> list[tuple[str, str]]:
+        return [(name, _icon(name, None, False)) for name in icons.search(word)[:_MOST_FOUND]]
+
+    def graph(self, marks: list[str], variant: int) -> str:
+        """`marks` has the severity of each card's worst finding."""
+        adventure = self._read(variant)
         try:
-            text = self._manuscript.text()
-            if self._seen == (text, self._stamps()):
-                return
-            self._seen = text, self._stamps()
-            adventure = read_edition(parse(self._manuscript.file, text))
-            if adventure.box_only or not adventure.cards:
-                raise Fault("This is a box-only table: it has no `start`, and no deck to show.")
-            self._faces.turn_to(adventure)
-            self._fingerprints = {
-                name: self._faces.press.fingerprint(card) for name, card in adventure.cards.items()
-            }
-            self.adventure, self._revision, self._errors = adventure, revision_of(text), []
-            self._seen = text, self._stamps()
-        except (Fault, OSError) as fault:
-            self._errors = str(fault).splitlines()
+            chart = make_chart(Game(adventure))
+        except Undecided as reason:
+            raise Fault(f"This deck is too tangled to draw: {reason}.") from reason
+        marked = dict(zip(adventure.cards, marks, strict=False))
+        return _address(draw(adventure, chart, "svg", marked))
 
-    def _stamps(self) -> dict[Path, tuple[int, int]]:
-        folder = self._manuscript.file.parent
-        cards = self.adventure.cards.values() if self.adventure else ()
-        named = [card.art.path for card in cards if card.art]
-        stamps = {}
-        for file in (folder, *named, *folder.glob("art/**/*"), *folder.glob("fonts/*")):
-            with suppress(OSError):
-                stamps[file] = (file.stat().st_mtime_ns, file.stat().st_size)
-        return stamps
+    def pdf(
+        self, paper: str, layout: str, size: str, save_ink: bool, language: str, variant: int
+    ) -> bytes:
+        """With no `variant`, one after the other, as far as they differ on paper."""
+        project = Project(self._source, [variant] if variant else ())
+        refuse_errors(project.play_findings)
+        first = project.adventure
+        if first.box_only and not first.is_trail:
+            raise Fault("This is a table for a deck that is printed already.")
+        differ = first.is_trail or (first.variant and first.variant.faces_vary)
+        parts = []
+        for adventure in project.variants if differ else [first]:
+            with open_press(choose_edition(adventure, language or None), size=size) as press:
+                refuse_errors(press.proof())
+                parts.append(press.sheets(paper, layout, save_ink))
+        with TemporaryDirectory() as scratch:
+            bind(parts, whole := Path(scratch, "whole.pdf"))
+            return whole.read_bytes()
+
+    def draw_game(self) -> dict[str, bytes]:
+        """The pictures of a one-file game, for the page to compress."""
+        from escapement.web.playing.export.page import Export
+
+        project = Project(self._source)
+        self._export = Export([(project.adventure, project.table)])
+        self._export.draw()
+        return self._export.gallery.files
+
+    def game(self, pictures: dict[str, bytes]) -> bytes:
+        export, self._export = self._export, None
+        if not export:
+            raise Fault("Another page was making the same file. Try again.")
+        export.gallery.files.update(pictures)
+        return export.one_file()
+
+    def _card(self, index: int, variant: int) -> tuple[Adventure, Card]:
+        adventure = self._read(variant)
+        if not 0 <= index < len(adventure.cards):
+            raise Fault("The deck has no such card.")
+        return adventure, list(adventure.cards.values())[index]
+
+    def _read(self, variant: int) -> Adventure:
+        """Again only if something has changed. Raises Fault, and keeps the last that was sound."""
+        seen = self._source.read_bytes(), variant
+        is_stale = any(stamp_of(file) != stamp for file, stamp in self._inputs.items())
+        if self._adventure is None or seen != self._seen or is_stale:
+            inputs: Inputs = {}
+            with noting_inputs(inputs):
+                (self._adventure,), _ = read_variants(self._source, [variant])
+            self._seen, self._inputs, self._presses = seen, inputs, {}
+            self._open.close()
+        return self._adventure
+
+    def _press(self, edition: Adventure) -> Press:
+        if edition.language not in self._presses:
+            self._presses[edition.language] = self._open.enter_context(open_press(edition))
+        return self._presses[edition.language]
+
+
+def _is_printed(adventure: Adventure, card: Card) -> bool:
+    return has_sign(card) if adventure.is_trail else not adventure.box_only
+
+
+@functools.lru_cache(maxsize=256)
+def _icon(name: str, colour: str | None, flat: bool) -> str:
+    return _address(draw_icon(Icon(name, colour=colour, flat=flat)))
+
+
+def _address(picture: bytes) -> str:
+    kind = {b"\x89P": "png", b"\xff\xd8": "jpeg"}.get(picture[:2], "svg+xml")
+    return f"data:image/{kind};base64,{base64.b64encode(picture).decode()}"

@@ -1,6 +1,6 @@
 // What the page offers besides play: a real box to send to, cards to print, and the licences.
 import { find, make } from "../../static/dom.js";
-import { parcel } from "./link.js";
+import { on, parcel } from "./link.js";
 import { sendToBox } from "./sending.js";
 import { say } from "./words.js";
 
@@ -56,4 +56,6 @@ for (const button of document.querySelectorAll("[data-opens=more]")) {
     if (button.id === "open-pdfs") find("#pdfs").scrollIntoView();
   };
 }
+// The editor links here to put its adventure on a box.
+if (location.hash === "#send") on("table", () => location.hash && (history.replaceState(null, "", "."), find("#open-send").click()));
 find("#close-more").onclick = () => dialog.close();

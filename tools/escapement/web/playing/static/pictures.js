@@ -14,6 +14,10 @@ export function setPicture(image, card, side, size) {
   if (image.dataset.picture === name) return;
   image.dataset.picture = name;
   const wanted = layers(table.folder, card, side, size);
+  if (wanted instanceof Promise) {  // beside the editor, it has yet to be drawn
+    wanted.then(([address]) => image.dataset.picture === name && (image.src = address), () => {});
+    return;
+  }
   // The table's picture is at hand, and stands in until a sharper one arrives.
   const standIn = size === "close" && wanted.length === 1 ? layers(table.folder, card, side, "table") : [];
   const lay = (under) => (image.style.backgroundImage = under.map((each) => `url("${each}")`).join());

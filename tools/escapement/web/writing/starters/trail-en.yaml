@@ -1,0 +1,6 @@
+title: My trail
+minutes: 30
+puzzles:
+  First puzzle:
+    ask: I have two hands, and cannot clap. What am I?
+    answer: clock
