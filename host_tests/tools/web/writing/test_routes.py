@@ -1,3 +1,5 @@
+"""The editor's addresses under `play --watch`, asked as its page asks them."""
+
 import codecs
 import json
 
@@ -8,12 +10,11 @@ from starlette.testclient import TestClient
 
 from escapement.commands import main
 from escapement.web.guard import OwnOriginOnly
-from escapement.web.writing import manuscript
-from escapement.web.writing.routes import Placing
+from escapement.web.writing.routes import Editing
 
 OWN = "http://127.0.0.1:8000"
 SOURCE = "title: T\r\nstart: 1\r\ncards:\r\n  1: {shows: 2}\r\n  2: {icons: key}\r\n"
-PLACE = [{"what": "mark", "which": "2", "values": {"x": 20, "y": 30}}]
+EDITED = SOURCE.replace("key", "cat")
 
 
 @pytest.fixture
@@ -24,82 +25,79 @@ def source(tmp_path):
 
 
 @pytest.fixture
-def client(source):
-    placing = Placing([source])
-    yield TestClient(OwnOriginOnly(Starlette(routes=placing.mounts)), f"{OWN}/deck/1/")
-    placing.close()
+def ask(source):
+    editing = Editing([source])
+    client = TestClient(OwnOriginOnly(Starlette(routes=editing.mounts)), f"{OWN}/write/0/")
+
+    def ask(name, *values, origin=OWN):
+        return client.post(name, json=values, headers={"origin": origin} if origin else {})
+
+    yield ask
+    editing.close()
 
 
-def request_for(client):
-    return {"revision": client.get("deck.json").json()["revision"], "card": "1", "changes": PLACE}
+def write(ask, files=None, **options):
+    revision = ask("manuscript/read").json()["revision"]
+    return ask("manuscript/write", revision, EDITED, files or {}, **options)
 
 
-def post(client, request, origin=OWN):
-    return client.post("change", json=request, headers={"origin": origin} if origin else {})
-
-
-def test_a_change_is_written_redraws_its_own_card_and_can_be_undone(client, source):
+def test_a_change_is_written_as_the_file_was_and_redraws_its_own_card(ask, source):
     def faces():
-        return [card["face"] for card in client.get("deck.json").json()["cards"]]
+        return [ask("easel/small", index, 1).json() for index in (0, 1)]
 
     stored, before = source.read_bytes(), faces()
-    assert post(client, request_for(client)).status_code == 200
-    assert source.read_bytes() == stored.replace(b"2}", b"2, marks: {2: {x: 20, y: 30}}}")
-    assert [old == new for old, new in zip(before, faces(), strict=True)] == [False, True]
-    assert post(client, {"undo": True}).status_code == 200
-    assert source.read_bytes() == stored
+    assert write(ask).status_code == 200
+    assert source.read_bytes() == stored.replace(b"key", b"cat")
+    assert [old == new for old, new in zip(before, faces(), strict=True)] == [True, False]
 
 
-def test_an_edit_made_meanwhile_is_never_written_over(client, source, monkeypatch):
-    def edit():
-        source.write_bytes(source.read_bytes() + b"# mine\r\n")
-
-    post(client, request_for(client))
-    request = request_for(client)
-    edit()
-    edited = source.read_bytes()
-    assert [post(client, each).status_code for each in (request, {"undo": True})] == [409, 409]
+def test_an_edit_made_meanwhile_is_never_written_over(ask, source):
+    revision = ask("manuscript/read").json()["revision"]
+    source.write_bytes(edited := source.read_bytes() + b"# mine\r\n")
+    assert ask("manuscript/write", revision, EDITED, {}).json()["kind"] == "Outdated"
     assert source.read_bytes() == edited
-
-    monkeypatch.setattr(manuscript, "changed", lambda *_: edit() or SOURCE)
-    assert post(client, request_for(client)).status_code == 409
-    assert source.read_bytes() == edited + b"# mine\r\n"
 
 
 @pytest.mark.parametrize("origin", [None, "null", "http://example.com", "http://127.0.0.1:8001"])
-def test_only_the_page_can_write(client, source, origin):
+def test_only_the_page_can_write(ask, source, origin):
     stored = source.read_bytes()
-    assert post(client, request_for(client), origin).status_code == 403
+    assert write(ask, origin=origin).status_code == 403
     assert source.read_bytes() == stored
 
 
-def test_a_source_that_links_out_of_its_folder_is_not_written(client, source, tmp_path):
+def test_a_source_that_links_out_of_its_folder_is_not_written(ask, source, tmp_path):
     outside = source.rename(tmp_path / "outside.yaml")
     source.symlink_to(outside)
-    assert "outside its folder" in post(client, request_for(client)).text
-    assert b"marks" not in outside.read_bytes()
+    assert "outside its folder" in write(ask).text
+    assert b"cat" not in outside.read_bytes()
 
 
-@pytest.mark.parametrize("request_", [[1], "a", {"card": {}}, {"changes": [[]]}, {"card": "../b"}])
-def test_nonsense_is_refused(client, request_):
-    merged = request_for(client) | request_ if isinstance(request_, dict) else request_
-    assert post(client, merged).status_code == 400
+@pytest.mark.parametrize("content", [None, {"base64": "AAAA"}])
+@pytest.mark.parametrize("name", ["../b.png", "notes.txt", "art/mine.png", "art/../../b.png"])
+def test_no_file_is_touched_but_translations_and_new_pictures(ask, source, tmp_path, name, content):
+    (source.parent / "art").mkdir()
+    (source.parent / "art" / "mine.png").write_bytes(b"mine")
+    before = {file: file.read_bytes() for file in tmp_path.rglob("*.*")}
+    assert write(ask, {name: content}).json()["kind"] == "BadRequest"
+    assert {file: file.read_bytes() for file in tmp_path.rglob("*.*")} == before
 
 
-def test_while_the_source_has_an_error_the_last_deck_stays(client, source):
-    client.get("deck.json")
+@pytest.mark.parametrize(
+    "name", ["manuscript/_put", "desk/nothing", "other/read", "../1/desk/check"]
+)
+def test_nothing_else_can_be_asked(ask, name):
+    assert ask(name).status_code == 404
+
+
+def test_while_the_source_has_an_error_the_table_keeps_its_cards(ask, source):
+    ask("easel/small", 1, 1)
     source.write_text(SOURCE.replace("key", "kee"))
-    deck = client.get("deck.json").json()
-    assert "no icon `kee`" in deck["errors"][0]
-    assert client.get("face.png", params={"card": "2"}).content.startswith(b"\x89PNG")
+    (found, *_) = ask("desk/check").json()["findings"]
+    assert "no icon `kee`" in found["message"] and found["path"] == ["cards", "2", "icons"]
+    assert ask("easel/printed", "x-en", "2", "face", 70, 1).json().startswith("data:image/png")
 
 
-def test_one_link_leads_to_every_deck_that_is_watched(source, client):
-    assert Placing([]).links == []
-    assert client.get("decks.json").json() == ["deck/a.yaml"]
-
-
-def test_the_page_shows_every_error_that_the_check_does(client, source):
+def test_the_page_shows_every_error_that_the_check_does(ask, source):
     (source.parent / "map.png").write_bytes(b"\x89PNG\r\n\x1a\nspoilt")
     source.write_text(
         SOURCE.replace("icons: key", "answers: {1234: {win: true, picture: map.png}}")
@@ -107,5 +105,5 @@ def test_the_page_shows_every_error_that_the_check_does(client, source):
     checked = json.loads(CliRunner().invoke(main, ["check", "--json", str(source)]).stdout)
     errors = [each["message"] for each in checked if each["severity"] == "error"]
     assert len(errors) == 1 and "map.png" in errors[0]
-    shown = client.get("findings.json").json()
+    shown = ask("desk/check").json()["findings"]
     assert [each["message"] for each in shown if each["severity"] == "error"] == errors
