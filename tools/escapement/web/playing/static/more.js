@@ -57,5 +57,9 @@ for (const button of document.querySelectorAll("[data-opens=more]")) {
   };
 }
 // The editor links here to put its adventure on a box.
-if (location.hash === "#send") on("table", () => location.hash && (history.replaceState(null, "", "."), find("#open-send").click()));
+on("table", () => {
+  if (location.hash !== "#send") return;
+  history.replaceState(null, "", ".");
+  find("#open-send").click();
+});
 find("#close-more").onclick = () => dialog.close();

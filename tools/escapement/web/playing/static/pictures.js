@@ -14,7 +14,7 @@ export function setPicture(image, card, side, size) {
   if (image.dataset.picture === name) return;
   image.dataset.picture = name;
   const wanted = layers(table.folder, card, side, size);
-  if (wanted instanceof Promise) {  // beside the editor, it has yet to be drawn
+  if (wanted.then) { // beside the editor, it has yet to be drawn
     wanted.then(([address]) => image.dataset.picture === name && (image.src = address), () => {});
     return;
   }
