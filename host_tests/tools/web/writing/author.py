@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from host_tests.tools.web.playing.visitor import LAPTOP
 
-PATIENCE = 120_000  # milliseconds
+PATIENCE = 60_000  # milliseconds
 
 
 class Author:

@@ -76,7 +76,9 @@ export const InYaml = ({ place }) =>
  */
 export function Row({ place, scope, name, declared, children }) {
   const [label, help] = [labelOf(scope, name), helpOf(scope, name)];
-  const id = `field-${[...place.path.slice(2), name].join("-").replace(/\s/g, "_")}`;
+  const steps = place.path.slice(same(place.path[0], place.project.list) ? 2 : 0);
+  if (steps.at(-1) !== name) steps.push(name);
+  const id = `field-${steps.join("-").replace(/\s/g, "_")}`;
   const Own = OWN[`${scope}_${name}`] ?? Field;
   const { shape } = declared;
   const inner = `${scope}_${name}` in USUAL ? `${scope}_${name}` : name;
