@@ -1,6 +1,7 @@
 """Lamps and switches, in the page and in scripts."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 from click.testing import CliRunner
 
