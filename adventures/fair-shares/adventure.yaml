@@ -1,0 +1,135 @@
+# A lesson on fractions and angles, for pupils of 10 to 12 in up to eight teams. They need only
+# pencil and paper. Each near miss is a usual misconception, and its reply says what to rethink.
+format: 3
+title: Fair Shares at Gull Rock
+minutes: 25
+difficulty: 2
+intro: |
+  The lighthouse on Gull Rock has gone dark, and its keeper is out at sea.
+
+  In 25 minutes her boat will reach the rocks. Take a pencil and paper, and light her home.
+outro:
+  say: The boat swings clear of the rocks! The keeper has brought a new pie. You cut it.
+  picture: home.png
+penalties: {machine: 20s, wait: 15s}  # the wait makes thinking quicker than guessing
+
+# Each team plays its own variant, so an answer that is overheard is of no use.
+# `from` and `one_of` deal a value. `is` works one out, for an answer or a near miss.
+variants: 8
+vary:
+  small: {from: 3, to: 10}  # the window's small panes
+  window:
+    one_of: [panes-3.png, panes-4.png, panes-5.png, panes-6.png,
+             panes-7.png, panes-8.png, panes-9.png, panes-10.png]
+    with: small
+  panes: {is: small + 1}
+  strips: {is: 2 * small}
+  tops_added: {is: small + 2}
+  bottoms_added: {is: strips + 2}
+
+  low: {from: 21, to: 28}  # three cans: under, at and over a half
+  low_of: {is: 2 * low + 3}
+  half: {from: 11, to: 18}
+  half_of: {is: 2 * half}
+  high: {from: 3, to: 10}
+  high_of: {is: 2 * high - 1}
+
+  gap: {from: 31, to: 38}
+  tripled: {is: 3 * gap}
+
+  past: {one_of: [5, 6, 10, 12, 18, 20, 24, 25]}
+  time: {is: 2 * $past}
+
+  slices: {one_of: [5, 6, 8, 9, 10, 12, 15, 18]}  # each goes into 360
+  second: {is: $slices - 1}
+  third: {is: $slices - 2}
+  right: {is: 360 // $slices}
+  left: {is: 360 - right}
+  half_turn: {is: 180 - right}
+  less_slices: {is: 360 - $slices}
+
+puzzles:
+  The window:  # a fraction counts equal parts
+    ask: The big pane is half of the window. Only the two bright panes are clean. What fraction of the window is clean?
+    machine: {type: number, picture: $window}
+    answer: $panes/$strips
+    say: Yes! The big pane hides $small small ones. You scrub the rest, and go to find oil.
+    answers:
+      2/$panes: {say: Two panes of $panes. But are they all the same size?, wrong: true}
+      2/$bottoms_added:
+        also: 2/$tops_added
+        say: That is less than the big pane alone! Adding tops and bottoms does not work.
+        wrong: true
+      $tops_added/$strips:
+        say: A small pane is 1/$small of half the window. What is it of the whole?
+        wrong: true
+    hints:
+      - Draw it. How many small panes would cover the big one?
+      - {say: $strips small panes would fill the window., at: 1:30}
+    solution: Of $strips equal parts, $small + 1 are clean. Type $panes, the fraction bar, then $strips.
+
+  The oil:  # bigger numbers do not make a bigger fraction
+    ask: Three cans of one size are partly full. Put the fullest first. There is no time for long sums!
+    machine: {type: order, items: [$half/$half_of, $high/$high_of, $low/$low_of]}
+    answer: $high/$high_of, $half/$half_of, $low/$low_of
+    say: Over half, just half, under half. You fill the lamp. Something squawks in the kitchen.
+    answers:
+      $low/$low_of, $half/$half_of, $high/$high_of:
+        say: Big numbers can mean tiny parts. Is $low/$low_of even half a can?
+        wrong: true
+    otherwise: One can is exactly half full. What about the other two?
+    hints: Compare each can with a half. Double its top number.
+    solution: $high/$high_of is over a half, $half/$half_of is a half, and $low/$low_of is under.
+
+  The gulls:  # a fraction is of some whole
+    ask: |
+      Gulls are at the keeper's pie! Ann eats 1/$slices of it.
+      Bob eats 1/$second of what is left.
+      Cleo eats 1/$third of what is left then.
+      What fraction of the whole pie did Cleo eat?
+    answer: 1/$slices
+    say: One slice each, so it was fair after all! Under the dish lies the keeper's chart.
+    answers:
+      1/$third: {say: That is her share of what was left. The whole pie was bigger., wrong: true}
+      3/$slices: {say: That is all three gulls. How much of it was Cleo's?, wrong: true}
+    hints: Draw a pie of $slices slices. Cross out Ann's. How many are left?
+    solution: Bob eats one of $second slices, and Cleo one of $third. Each slice is 1/$slices of the pie.
+
+  The chart:  # longer arms do not make a bigger angle
+    ask: The safe channel opens at $gap°. Your lens makes the chart 3 times as big. How many degrees do you see?
+    machine: {type: number, picture: lens.png}
+    answer: $gap
+    say: The lines grow, but the turn between them does not. Now, when is the boat due?
+    answers:
+      $tripled: {say: Would a square's corners grow too? It would stop being a square!, wrong: true}
+    hints: Draw an angle. Make its arms 3 times as long. Has it opened any wider?
+    solution: An angle is a turn, whatever the length of its arms. It is still $gap.
+
+  The clock:  # degrees are not minutes
+    ask: The minute hand has fallen off! The hour hand is $past° past the 4. How many minutes past four is it?
+    machine: {type: number, picture: clock.png}
+    answer: $time
+    say: One hand was enough. She is almost at the rocks! You race up to the lamp.
+    answers:
+      $past: {say: Degrees are not minutes. How far does this hand turn in an hour?, wrong: true}
+    hints:
+      - A full turn is 360°. What share of it lies between the 4 and the 5?
+      - {say: The hour hand takes 60 minutes to turn 30°., at: 1:30}
+    solution: 30° take 60 minutes, so each degree takes 2. It is $time minutes past.
+
+  The lamp:  # a fraction of a full turn
+    ask: The boat is 1/$slices of a turn to the right. But the rusty lamp only turns left! By how many degrees?
+    machine: {type: number, picture: lamp.png}
+    answer: $left
+    say: The long way round! The beam sweeps over the sea, and finds a small red sail.
+    answers:
+      $right: {say: That would do if it turned right. Now it turns away from her., wrong: true}
+      $half_turn: {say: 180° is only half a turn. How many degrees go all the way round?, wrong: true}
+      $less_slices:
+        also: $slices
+        say: 1/$slices of a turn is not $slices°. Share 360° out, as the gulls did the pie.
+        wrong: true
+    hints:
+      - Stand up and try it. Can you face right by turning left?
+      - {say: Turn through the whole pie but one slice. A slice is $right°., at: 1:30}
+    solution: 360 shared by $slices is $right. The long way round is 360 - $right = $left.
