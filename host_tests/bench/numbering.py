@@ -38,7 +38,8 @@ def main():
     print("| Deck | Cards | Time | Highest number | Errors in `check` |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
         for name in shipped.adventure_names()[1:]:
-            measure(name, shutil.copytree(shipped.ADVENTURES / name, Path(scratch, name)))
+            if not read_adventure(name)[0].is_trail:
+                measure(name, shutil.copytree(shipped.ADVENTURES / name, Path(scratch, name)))
         source = Path(scratch, "deck.yaml")
         for sums, width in ((20, 1), (20, 2), (20, 3), (20, 20), (200, 1), (200, 200)):
             source.write_text(lines_of_inquiry(sums, width))

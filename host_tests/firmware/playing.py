@@ -6,6 +6,7 @@ import textwrap
 from pathlib import Path
 
 from escapement.adventure.source.reader import read_adventure
+from escapement.project import Project
 from escapement.simulator.portable.player import Player
 from escapement.simulator.script import parse_script
 from escapement.table import compile_table
@@ -17,7 +18,9 @@ EVERYTHING = SAMPLES / "everything"
 
 @functools.cache
 def compiled(source):
-    """The adventure and its table, from a path, a shipped name, or YAML text of several lines."""
+    """The adventure and its table, from a project, a path, a shipped name, or lines of YAML."""
+    if isinstance(source, Project):
+        return source.adventure, source.table
     if "\n" in str(source):
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "sample.yaml")
@@ -39,7 +42,7 @@ class Table:
         self.player = Player(self.box, self.adventure.id)
 
     def reports(self, *steps):
-        parsed = parse_script("\n".join(steps), self.edition)
+        parsed = parse_script("\n".join(steps), self.edition, self.adventure)
         reports = [self.player.play(step.action_for(self.player)) for step in parsed]
         assert not self.box.crashes(), self.box.crashes()
         assert not self.box.faults, self.box.faults

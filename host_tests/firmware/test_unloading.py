@@ -36,7 +36,7 @@ def test_every_other_screen_is_unloaded_while_the_clock_runs():
             box.load(module)
     box.game_time_runs = True
     box.run(10_000, 2000)
-    assert screens_loaded(box) == set(PLAY._RESIDENT)
+    assert screens_loaded(box) == {*PLAY._RESIDENT, PLAY._TRAILS_CLOCK}
 
 
 def test_the_player_fails_on_a_screen_that_was_renamed_or_has_no_way_out():

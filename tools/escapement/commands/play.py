@@ -100,7 +100,7 @@ def command(
         text = _read(script)
         if isinstance(playable, BuiltTable):
             _refuse_machine_answers(text)
-        steps = parse_script(text, _edition(adventure, language))
+        steps = parse_script(text, _edition(adventure, language), adventure)
         box = SimulatedBox({adventure.id: table}, language, wiring)
         _play(box, adventure.id, steps, wiring, as_json, screens)
     except BadScript as bad:

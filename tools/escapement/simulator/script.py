@@ -35,7 +35,8 @@ class Step:
     action: list[Any]
     """As Player.play takes it, but for `answer`: its keys depend on the puzzle that is at hand."""
     line: int
-    puzzles: Sequence[Card] = ()
+    puzzles: Sequence[tuple[Card, Card]] = ()
+    """Each as it is played, and as the source has it."""
 
     def action_for(self, player: Player) -> list[Any]:
         """Raises BadScript."""
@@ -44,19 +45,30 @@ class Step:
         player.settle()
         if (at_hand := player.at_hand()) < 0:
             return ["answer", ""]
-        puzzle = self.puzzles[at_hand]
+        puzzle, written = self.puzzles[at_hand]
         try:
-            return ["answer", kind_of(puzzle.machine).script_keys(puzzle, self.action[1])]
+            typed = _translated(self.action[1], puzzle, written)
+            return ["answer", kind_of(puzzle.machine).script_keys(puzzle, typed)]
         except ValueError as reason:
             raise BadScript([(self.line, f"At “{puzzle.id}”: {reason}")]) from reason
 
 
-def parse_script(text: str, adventure: Adventure) -> list[Step]:
-    """`adventure` is in the language that will be played."""
+def _translated(typed: str, puzzle: Card, written: Card) -> str:
+    """An answer of the source stands for its translation, so one script serves every language."""
+    if typed and puzzle.machine and puzzle.machine.type in ("word", "number"):
+        entry = kind_of(puzzle.machine).parse(puzzle.machine, typed)
+        pairs = list(zip(puzzle.answers or (), written.answers or (), strict=False))
+        if not any(entry in played.entries for played, _ in pairs):
+            return next((played.typed for played, own in pairs if entry in own.entries), typed)
+    return typed
+
+
+def parse_script(text: str, adventure: Adventure, source: Adventure | None = None) -> list[Step]:
+    """`adventure` is in the language that will be played, and may be a translation of `source`."""
     steps: list[Step] = []
     mistakes: list[tuple[int, str]] = []
     waited = 0
-    puzzles = list(adventure.cards.values())
+    puzzles = list(zip(adventure.cards.values(), (source or adventure).cards.values(), strict=True))
     for number, line in enumerate(text.splitlines(), start=1):
         typed = line.strip()
         if not typed or typed.startswith("#"):

@@ -109,5 +109,8 @@ def test_every_shipped_deck_prints_in_english_and_french(name):
         with open_press(edition) as press:
             assert press.proof() == []
             pdf = press.sheets("a4", "duplex", save_ink=False)
+        if adventure.is_trail:  # those that ship have no signs, and so only the host's sheet
+            assert page_count(pdf) == 1
+            continue
         assert page_count(pdf) == 2 * -(-len(adventure.cards) // 6) + 1
         assert Sheet(pdf, 0).text().count(" ".join(edition.title.split())) == 1
