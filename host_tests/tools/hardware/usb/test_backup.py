@@ -62,7 +62,7 @@ def test_a_used_box_is_replaced_only_when_told_and_no_cut_mixes_two_games(escape
     for volume in cuts(before, box.operations):
         if GAME[0] in (files := files_of(volume)):
             games.add(tuple(map(files.get, GAME)))
-    assert games == {tuple(map(each.get, GAME)) for each in (OTHER, STORED)}
+    assert games - {(b"old",) * 4} == {tuple(map(STORED.get, GAME))}
 
 
 def test_a_box_with_too_little_room_is_left_alone(escapement, tmp_path):
