@@ -8,7 +8,7 @@ from host_tests.firmware.playing import EVERYTHING, started
 # The keys that open a machine and do half the work, the keys that finish it, and its message.
 HALVES = [
     ("11B010", "709#", "The safe opens."),
-    ("12B#1", "6#", "Water gurgles."),
+    ("12B1", "6#", "Water gurgles."),
     ("13B5", "8665" + "8665#", "The pegs drop through."),
     ("14B6888", "66" + "8888" + "622#", "The calendar clicks."),
     ("15B8", "62#", "The totem splits."),

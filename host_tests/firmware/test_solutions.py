@@ -1,4 +1,4 @@
-"""What the box says of an answer: in its list of solutions, and when it is a decision."""
+"""What the box says of an answer: among the solutions, of a decision, and at the end."""
 
 import pytest
 
@@ -65,3 +65,13 @@ def test_a_decision_is_neither_tried_nor_right(choice, words):
 def test_neither_changes_the_shape_that_saved_games_go_by():
     plain = CHOICE.replace(", choice: true}", "}\n        solution: Pay.")
     assert compiled(CHOICE)[1][16:20] == compiled(plain)[1][16:20]
+
+
+def test_the_ending_is_told_before_the_score():
+    table = started("title: T\noutro: Home.\ncards: {1: {answers: {1234: {say: Out., win: true}}}}")
+    seen = []
+    for keys in ("1234#", "#", "#"):
+        table.box.press(keys)
+        table.box.run(1000, 500)
+        seen.append(table.box.transcript.spoken())
+    assert "Out." in seen[0] and "Home." in seen[1] and "5/5" in seen[2]

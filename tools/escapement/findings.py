@@ -7,7 +7,7 @@ from typing import Literal
 
 Severity = Literal["error", "warning"]
 
-ALLOWABLE = ("wrong-turn", "too-large", "undecided")
+ALLOWABLE = ("wrong-turn", "too-large", "undecided", "bad-pins")
 """The rules whose errors an author may accept."""
 
 STAND_INS: dict[str, str] = {}

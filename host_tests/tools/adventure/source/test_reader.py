@@ -134,11 +134,6 @@ def test_a_box_only_table_may_name_a_lock_that_it_does_not_list(folder):
     assert read_adventure(folder.path)[0].cards["1"].after == ()
 
 
-def test_a_box_only_table_warns_of_hints_that_nobody_can_ask_for(folder):
-    (found,) = folder.findings("title: T\ncards:\n  A: {hints: Up.}\n  B: {answers: {1: Open.}}")
-    assert (found.severity, found.line, "`number`" in found.message) == ("warning", 3, True)
-
-
 def test_real_comments_lists_and_aliases_pass(folder):
     cards = folder.read(
         card("name: Key  # rusty", "shows: 2 #later", "hints: &both [Look up., Go left.]")

@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from escapement.adventure.devices import recall
+from escapement.adventure.machines import panel
 from escapement.commands import main
 from host_tests.firmware.playing import Table
 from host_tests.tools.analysis.checker.decks import write
@@ -104,6 +105,13 @@ TANGLE = f"""
         answers:
           1111: [{", ".join(f"{{after: [a{n}, b{n}]}}" for n in range(11))}, {{win: true}}]
 """
+PINS = """
+    start: [1, 2]
+    cards:
+      1: {gives: red 8, machine: {type: card, pins: [1, 2, 4]}}
+      2: {color: blue}
+      10: {from: 8 + 2, answers: {1234: {win: true}}}
+"""
 
 
 def allowing(rule, deck):
@@ -118,6 +126,7 @@ CASES = {
     "a penalty card takes time": ("unwinnable", TOLL, TOLL.replace("2:00", "50s")),
     "a wait takes time": ("unwinnable", WAIT, WAIT.replace("5:00", "1:00")),
     "a wrong turn": ("wrong-turn", FORK, allowing("wrong-turn", FORK)),
+    "pins that do not add up": ("bad-pins", PINS, PINS.replace("4]", "5]")),
     "no proof": ("too-large", VAST, PROVED),
     "past a proof": ("dead-end", PROVED.replace("700,", "700, sets: jam,"), PROVED),
     "carried over": ("dead-end", BELL, BELL.replace(", sets: jam", "")),
@@ -153,6 +162,30 @@ def test_what_is_not_decided_is_an_error_until_it_is_accepted_by_name(tmp_path, 
     assert ("error", rule) in checked(write(tmp_path, deck))[1]
     assert checked(write(tmp_path, allowing("wrong-turn", deck)))[0] == 1
     assert checked(write(tmp_path, allowing(rule, deck)))[0] == 0
+
+
+def test_a_panel_with_too_many_ways_is_taken_to_have_one_more(tmp_path, monkeypatch):
+    deck = """
+        start: [1, 2]
+        flags: [red, blue, jam]
+        cards:
+          1:
+            machine:
+              type: panel
+              screens:
+                hall: {say: H, keys: {1: left, 2: right}}
+                left: {say: L, keys: {1: stairs}}
+                right: {say: R, keys: {1: stairs}}
+                stairs: {say: S, keys: {1: pit}}
+                pit: {}
+            answers:
+              left: {wrong: true, sets: red}
+              right: {wrong: true, sets: blue}
+              pit: [{unless: red, wrong: true, sets: jam}, {wrong: true}]
+          2: {answers: {1234: [{after: jam, wrong: true}, {win: true}]}}
+    """
+    monkeypatch.setattr(panel, "_MOST_WALKS", 1)
+    assert ("error", "dead-end") in checked(write(tmp_path, deck))[1]
 
 
 def test_a_dead_end_in_a_box_only_table_is_a_warning(tmp_path):

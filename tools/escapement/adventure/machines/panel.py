@@ -2,7 +2,7 @@
 
 import heapq
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import ClassVar
@@ -111,10 +111,14 @@ class Panel(Kind):
             if not any(outcome.wrong for outcome in answers[index].outcomes)
         }
         found: dict[int, list[Way]] = defaultdict(list)
-        for place, digits, passed in walks(logic, given, endings):
+        every_walk = list(walks(logic, given, endings))
+        for place, digits, passed in every_walk:
             if place in given:
                 past = tuple(given[each] for each in passed)
                 found[given[place]].append(Way(given[place], digits, past=past))
+        if _MOST_WALKS in Counter(place for place, _, _ in every_walk).values():
+            for index, ways in found.items():  # one that was left out may pass any near misses
+                ways += [Way(index, ways[0].steps, unproved=True)] * bool(ways[0].past)
         return [way for index in sorted(found) for way in found[index]]
 
     def instruction(self, card: Card, way: Way) -> str:

@@ -9,7 +9,7 @@ from escapement.analysis.checker.deck import can_be_opened
 from escapement.analysis.checker.game import Game
 from escapement.analysis.checker.numbers import is_letter, lock_outcomes, outcomes, pins_make
 from escapement.analysis.checker.wording import card_name, finding, number_name, one_line, series
-from escapement.findings import Finding
+from escapement.findings import Finding, Severity
 
 Remark = tuple[str, int, str]
 """A rule, a line, and the rest of a sentence that begins with a card's name."""
@@ -19,7 +19,8 @@ def on_cards(adventure: Adventure) -> Iterator[Finding]:
     for card in adventure.cards.values():
         for rule, line, remark in _remarks(card, adventure.box_only):
             message = f"Card {card_name(adventure, card.id)} {remark}"
-            yield finding(adventure, "warning", rule, line, message, card.id)
+            severity: Severity = "error" if rule == "bad-pins" else "warning"
+            yield finding(adventure, severity, rule, line, message, card.id)
 
 
 def is_plain_beside_a_win(lock: Card, answer: Answer) -> bool:
