@@ -44,6 +44,10 @@ class Packs:
     def mount(self, _readonly: bool, _make: bool) -> None:
         pass
 
+    def umount(self) -> None:
+        if self._file:
+            self._file.close()
+
     def stat(self, path: str) -> tuple[int, ...]:
         # Most calls are for a source file or a built-in module. They must be refused quickly.
         if path.startswith("/gamebox"):
@@ -92,9 +96,21 @@ def use(home: str) -> str:
         sys.path[:] = ["/rom"]
         return "/rom"
     limit_garbage(gc.mem_free() + gc.mem_alloc())
+    mount(home)
+    return home
+
+
+def mount(home: str) -> None:
     vfs.mount(Packs(home), "/packs")
     sys.path[:] = ["/packs"]
-    return home
+
+
+def unmount() -> None:
+    """Forgets what was imported, too."""
+    vfs.umount("/packs")
+    for name in list(sys.modules):
+        if name.startswith("gamebox"):
+            del sys.modules[name]
 
 
 def limit_garbage(heap: int) -> None:
@@ -111,4 +127,11 @@ def _is_in_rom(home: str) -> bool:
             return True
     import rom
 
-    return rom.fill(home)
+    if not rom.fits(home):
+        return False
+    mount(home)
+    from gamebox.drivers.progress import UNPACKED, Progress
+
+    progress = Progress(UNPACKED, 100)
+    unmount()
+    return rom.fill(home, progress.show)

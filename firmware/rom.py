@@ -11,7 +11,7 @@ import vfs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
     from typing import Any
 
 _SECTOR, _PAGE = 4096, 256
@@ -19,15 +19,17 @@ _NAMES_AT = 10  # the line in the head that has the digest, then the names of th
 _ERASE = 6
 
 
-def fill(home: str) -> bool:
+def fits(home: str) -> bool:
+    return _size(_paths(home)) <= len(memoryview(vfs.rom_ioctl(2, 0)))  # type: ignore[attr-defined]
+
+
+def fill(home: str, show: "Callable[[int, int], None] | None" = None) -> bool:
     """Whether the ROM now holds that firmware. If it did already, nothing is written."""
     flash: Any = vfs.rom_ioctl(2, 0)  # type: ignore[attr-defined]
     memory = memoryview(flash)
-    with open(home + "/rom.head", "rb") as head:
-        head.seek(_NAMES_AT)
-        names = ["rom.head"] + head.readline().decode().split()[1:]
-    paths = [home + "/" + name for name in names]
-    if sum(os.stat(path)[6] for path in paths) > len(memory):
+    paths = _paths(home)
+    size = _size(paths)
+    if size > len(memory):
         return False
 
     def holds(number: int, sector: bytearray) -> bool:
@@ -39,6 +41,8 @@ def fill(home: str) -> bool:
     sectors = _sectors(paths)
     first = bytearray(next(sectors))
     for number, sector in enumerate(sectors, 1):
+        if show:
+            show(number * _SECTOR, size)
         if not holds(number, sector):
             flash.writeblocks(number, sector)
             if not holds(number, sector):
@@ -53,6 +57,17 @@ def fill(home: str) -> bool:
         pass
     vfs.mount(vfs.VfsRom(flash), "/rom")  # type: ignore[attr-defined]
     return holds(0, first)
+
+
+def _paths(home: str) -> list[str]:
+    with open(home + "/rom.head", "rb") as head:
+        head.seek(_NAMES_AT)
+        names = ["rom.head"] + head.readline().decode().split()[1:]
+    return [home + "/" + name for name in names]
+
+
+def _size(paths: list[str]) -> int:
+    return sum(os.stat(path)[6] for path in paths)
 
 
 def _sectors(paths: list[str]) -> "Iterator[bytearray]":

@@ -8,9 +8,9 @@ ASLEEP_MA, AWAKE_MA, CHARGE_MAH = 1.3, 28, 2000
 _SOONER = b"from gamebox.ui import box\nbox.DIM_AFTER = box.DARK_AFTER = 1000\nstart.run("
 
 
-def asleep(kind):
+def asleep(kind, wiring=None):
     """A box on batteries that goes dark after one second, not ten minutes; and what it showed."""
-    files = used_box({})
+    files = used_box({}, wiring)
     files["/main.py"] = files["/main.py"].replace(b"start.run(", _SOONER)
     pico = EmulatedPico(flash_image(files, kind), battery_volts=4.0, cache=FlashCache())
     pico.run(900)

@@ -43,7 +43,7 @@ def test_cells_that_recover_a_little_do_not_move_the_gauge_back():
 
 def test_low_cells_are_announced_once():
     box = on_cells(3.2)
-    box.run(200)
+    box.run(6000, 100)
     assert box.screen().title == "Batteries low"
     box.press("#")
     drain(box, 3.1)
@@ -57,7 +57,8 @@ def test_in_a_game_the_gauge_is_by_the_clock_and_the_warning_waits_for_the_typin
     drain(box, 3.4)
     assert box.pixels()[-128:] != full
     box.press("12")
-    drain(box, 3.2)
+    drain(box, 3.29)
+    drain(box, 3.28)
     assert box.screen().typed == "12"
     box.press("*")
     box.run(1000, 100)
@@ -75,3 +76,22 @@ def test_a_w_that_takes_itself_for_a_plain_pico_still_reads_its_cells(volts, bar
 
 def test_a_pico_2_notices_that_the_cable_is_out_in_spite_of_erratum_e9():
     assert drain(on_cells(None, "pico2"), 3.9) == 3
+
+
+@pytest.mark.parametrize(("model", "senses"), [("pico", True), ("pico-w", False)])
+def test_a_soft_reset_leaves_gp25_high_and_a_w_is_still_known(model, senses):
+    box = SimulatedBox({}, wiring=Wiring(model=model))
+    box.flash.files["/wiring.json"] = Wiring(model="pico").to_json()
+    box.parts.high_pins.add(25)
+    box.power_on()
+    assert bool(box.firmware.board.battery.usb_sense) == senses
+
+
+@pytest.mark.parametrize("readings", [[0.6] * 4, [2.3] * 4, [2.8, 3.1, 2.9, 3.2], [4.4, 3.0, 4.4]])
+def test_the_bare_pin_of_a_clone_or_a_dip_gives_no_warning(readings):
+    box = on_cells(readings[0])
+    for volts in readings[1:]:
+        box.parts.battery_volts = volts - DIODE
+        box.run(5000, 100)
+    box.run(1000, 100)
+    assert box.showing() == "AdventureList"

@@ -91,7 +91,7 @@ def test_from_a_wheel_it_plays_and_the_building_guide_works_both_ways(project, s
     assert_starts_the_tutorial(pico)
 
     shell.run(by_image, **where)
-    image = (tmp_path / "box.uf2").read_bytes()
+    image = (tmp_path / "box-erases-all.uf2").read_bytes()
     assert_starts_the_tutorial(EmulatedPico(flash_of_uf2(image)))
     dragged_onto_a_used_box = EmulatedPico(flash_of_uf2(image, onto=pico.flash.content))
     assert dragged_onto_a_used_box.files() == EmulatedPico(flash_of_uf2(image)).files()

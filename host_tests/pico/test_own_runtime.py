@@ -14,6 +14,7 @@ from escapement.hardware.uf2.blocks import FLASH_START, SECTOR, Uf2
 from escapement.hardware.usb import contents
 from host_tests.rigs import runtime
 from host_tests.rigs.pico import EmulatedPico, flash_of_uf2
+from host_tests.rigs.pico.flash import ROM
 from host_tests.rigs.pico.twins import Twins
 from host_tests.rigs.volumes import files_of, firmware_of
 
@@ -21,11 +22,13 @@ pytestmark = pytest.mark.pico
 
 
 def tables_of(files):
-    return {name: files[contents.table_path(name)] for name in shipped.adventure_names()}
+    paths = {name: contents.table_path(name) for name in shipped.adventure_names()}
+    return {name: files[path] for name, path in paths.items() if path in files}
 
 
-def assert_suits(model, whole, bare):
-    for content in (whole, bare):
+def assert_suits(model, whole, bare, update):
+    assert max(Uf2.from_bytes(update).pages) < model.filesystem
+    for content in (whole, bare, update):
         # No other family: the block for erratum E10 would erase the last block of the files.
         assert {family for (family,) in struct.iter_unpack("<28xI480x", content)} == {model.family}
     assert max(Uf2.from_bytes(bare).pages) < model.filesystem - rom.SIZE
@@ -34,18 +37,31 @@ def assert_suits(model, whole, bare):
     assert flash[volume - rom.SIZE : volume].startswith(rom.image(contents.firmware()))
     files = files_of(flash[volume:])
     assert firmware_of(files) == contents.firmware()
-    assert all(tables_of(files).values())
+    assert list(tables_of(files)) == shipped.adventure_names()
 
 
-def test_each_file_suits_its_chip_and_the_one_for_the_pico_plays_from_rom(tmp_path):
+def test_each_file_suits_its_chip_and_the_one_for_the_pico_installs_and_plays_from_rom(tmp_path):
     runtime.find_all()
     result = CliRunner().invoke(main, [str(tmp_path), "--cache", str(runtime.FOLDER)])
-    assert result.output.count("REPLACES ALL FILES") == 2
+    assert result.exit_code == 0
     for name in ("pico", "pico2"):
-        whole, bare = (tmp_path / f"{kind}-{name}.uf2" for kind in ("escapement", "runtime"))
-        assert_suits(MODELS[name], whole.read_bytes(), bare.read_bytes())
+        names = (f"escapement-{name}-erases-all", f"runtime-{name}", f"escapement-{name}")
+        assert_suits(MODELS[name], *((tmp_path / f"{each}.uf2").read_bytes() for each in names))
 
-    pico = EmulatedPico(flash_of_uf2((tmp_path / "escapement-pico.uf2").read_bytes()))
+    first = EmulatedPico(flash_of_uf2((tmp_path / "escapement-pico.uf2").read_bytes()))
+    first.run_until(lambda: any(first.pixels()), 1000, 50)
+    shown = set()
+    while not first.flash.content[ROM:].startswith(rom.image(contents.firmware())):
+        assert first.pixels() not in shown, "the bar stands still"
+        shown.add(first.pixels())
+        first.run(1500)
+    first.check_stack()
+    assert firmware_of(first.files()) == contents.firmware()
+    held = tables_of(first.files())
+    assert f"A new box holds: {', '.join(held)}." in result.output
+    assert len(held) >= 4
+
+    pico = EmulatedPico(first.flash.content)
     twins = Twins(pico, tables_of(pico.files()), language=None)
     twins.power_on()
     twins.start_game()

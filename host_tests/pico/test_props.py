@@ -89,6 +89,19 @@ def test_a_dark_box_on_batteries_sleeps_and_a_key_only_wakes_it():
     assert pico.pixels() != shown
 
 
+def test_a_sleeping_w_stays_awake_within_a_tenth_of_a_second_of_getting_usb():
+    pico, shown = sleeping.asleep("own", Wiring(model="pico-w"))
+    asleep = sleeping.share_awake(pico, 4000)
+    assert asleep < 0.01
+    pico.usb.plugged = True
+    pico.run(110)
+    assert sleeping.share_awake(pico, 300) > 3 * asleep
+    pico.usb.plugged = False
+    pico.run(5500)
+    pico.press("8", hold_ms=30, rest_ms=100)
+    assert pico.pixels() == shown
+
+
 def test_a_display_that_never_acknowledges_is_driven_all_the_same():
     wiring = Wiring(acknowledges=False)
     pico, display, bits = box_with(wiring), OledModel("ssd1306"), []

@@ -1,59 +1,27 @@
 """Our own MicroPython runs a copy of the firmware in ROM. These firmwares only say who they are."""
 
-import random
-
 import pytest
 
 from escapement.commands.flash import Terminal
 from escapement.hardware.boards.models import MODELS
-from escapement.hardware.boards.wiring import BoardOptions, Wiring
+from escapement.hardware.boards.wiring import BoardOptions
 from escapement.hardware.uf2 import rom
-from escapement.hardware.uf2.blocks import FLASH_START, PAGE, SECTOR, Uf2
+from escapement.hardware.uf2.blocks import PAGE, SECTOR, Uf2
 from escapement.hardware.uf2.image import make_image
-from escapement.hardware.usb import contents
 from escapement.hardware.usb.cable import connect
 from escapement.hardware.usb.install import install
 from host_tests.rigs import runtime
 from host_tests.rigs.pico import EmulatedPico, flash_image, flash_of_uf2
 from host_tests.rigs.pico.flash import ROM, VOLUME
+from host_tests.rigs.pico.small_firmware import OWNED, box_with, small_firmwares, started, stock_box
 from host_tests.rigs.volumes import cuts, files_of, firmware_of, volume_of
 
 pytestmark = pytest.mark.pico
 
-OWNED = {"/save/game": b"deeds", "/save/scores": b"best", "/adventures/mine.esc": bytes(700)}
-START = "def run(home): global said; said = {!r}, __file__, open(home + '/data/end').read()"
 
-
-@pytest.fixture(scope="module")
-def firmwares(tmp_path_factory):
-    def firmware(name, size):
-        source = tmp_path_factory.mktemp(name) / "start.py"
-        source.write_text(START.format(name))
-        files = {
-            "gamebox.pack": contents.pack({"start": contents.compile_module("start.py", source)}),
-            "data/noise": random.Random(name).randbytes(size),
-            "data/end": name.encode(),
-        }
-        loaders = {loader: contents.firmware()[loader] for loader in ("packs.mpy", "rom.mpy")}
-        return {**loaders, rom.HEAD: rom.head(files), **files}
-
-    return {"old": firmware("old", 4500), "new": firmware("new", 8200)}
-
-
-def box_with(firmware):
-    files = {f"/firmware/a/{name}": content for name, content in firmware.items()}
-    start = {contents.LAUNCHER: contents.launcher(), contents.POINTER: b"a"}
-    return {**OWNED, **files, **start, contents.WIRING: Wiring().to_json()}
-
-
-def started(flash):
-    """Which firmware starts, as its code and its data say, where it runs from, and the Pico."""
-    pico = EmulatedPico(flash)
-    pico.run(700)  # a Ctrl-C must not come sooner
-    code, place, data = pico.execute("print(*start.said)").split()
-    place = place.split("/")[1]
-    assert code == data
-    return code, place, pico
+@pytest.fixture
+def firmwares():
+    return small_firmwares()
 
 
 def test_an_update_that_is_cut_anywhere_leaves_the_old_or_the_new_running_from_rom(firmwares):
@@ -102,12 +70,6 @@ def test_a_firmware_too_large_for_the_rom_runs_from_its_folder(firmwares):
     *running, pico = started(flash)
     assert running == ["new", "packs"]
     assert not pico.flash.operations
-
-
-def stock_box(model, files):
-    """Of a W's MicroPython there is only noise: all that matters is where it lies."""
-    start = MODELS[model].filesystem - FLASH_START
-    return random.Random(1).randbytes(start) + volume_of(files, MODELS[model].blocks)
 
 
 @pytest.mark.parametrize("model", ["pico", "pico-w"])

@@ -10,6 +10,7 @@ _ROOT = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.pa
 ADVENTURES = _ROOT / "adventures"
 BOARDS = _ROOT / "boards"
 LOCALE = _ROOT / "firmware" / "locale"
+INSTALLER = _ROOT / "firmware" / "installer.py"
 LAUNCHER = _ROOT / "firmware" / "main.py"
 PACKS = _ROOT / "firmware" / "packs.py"
 ROM = _ROOT / "firmware" / "rom.py"

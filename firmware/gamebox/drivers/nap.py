@@ -8,6 +8,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from gamebox.drivers.board import Board
 
+# A W has no pin for the cable, so it looks this often. A computer waits as long before it asks.
+_LOOK_FOR_USB = 100
+
 
 def nap(board: "Board", milliseconds: int) -> None:
     """A pin ends the sleep only if it has a handler, and the keypad's timer would end it too."""
@@ -22,8 +25,13 @@ def nap(board: "Board", milliseconds: int) -> None:
         keypad.scan()  # for a key that went down before its handler was there
         # On MicroPython 1.25 a W wakes every 64 ms by itself.
         while not woken and not keypad.pressed and ticks_diff(end, ticks_ms()) > 1:
-            lightsleep(ticks_diff(end, ticks_ms()))
-            keypad.scan()  # the handler may not have run yet
+            left = ticks_diff(end, ticks_ms())
+            step = left if usb else min(left, _LOOK_FOR_USB)
+            lightsleep(step)
+            if not usb and board.battery.has_risen_to_usb():
+                break
+            if left - ticks_diff(end, ticks_ms()) < step - 1:
+                keypad.scan()  # woken early, and the handler may not have run yet
     finally:
         for pin in pins:
             pin.irq(None)

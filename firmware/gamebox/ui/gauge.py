@@ -28,7 +28,7 @@ class Gauge:
         return self._battery.bars != before
 
     def warning_due(self) -> bool:
-        return self._battery.bars == 0 and not self._warned
+        return self._battery.bars == 0 and self._battery.steady and not self._warned
 
     def warning(self) -> tuple[str, str]:
         """Its title and text. It is given once."""

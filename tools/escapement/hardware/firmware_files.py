@@ -6,6 +6,7 @@ from pathlib import Path
 from escapement import shipped
 
 OLDEST_MICROPYTHON = (1, 25)
+LAUNCHER_MARK = b"# Escapement launcher."
 RESERVED_BLOCKS = 12
 """Left free for settings, scores and the saved game."""
 

@@ -57,7 +57,7 @@ def test_the_image_suits_the_boot_rom_and_holds_the_box(image, tmp_path, name):
     model, given = MODELS[name], runtime(name)
     result = image(given, "tutorial", "--model", name, "--display", "sh1106")
     assert "replaces all that the box has stored" in result.output
-    content = (tmp_path / "box.uf2").read_bytes()
+    content = (tmp_path / "box-erases-all.uf2").read_bytes()
     preamble = given[: -3 * 512]
     assert content.startswith(preamble)
     blocks = list(struct.iter_unpack("<8I256s224x", content[len(preamble) :]))
@@ -99,17 +99,17 @@ def test_nothing_of_an_earlier_volume_shows_through():
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_runtime_that_will_not_do_is_refused(image, tmp_path, content, options, message):
-    (tmp_path / "box.uf2").write_text("earlier")
+    (tmp_path / "box-erases-all.uf2").write_text("earlier")
     result = image(content, *options)
     assert result.exit_code == 1
     assert message in result.stderr
-    assert (tmp_path / "box.uf2").read_text() == "earlier"
+    assert (tmp_path / "box-erases-all.uf2").read_text() == "earlier"
 
 
 def test_an_image_is_not_a_runtime_and_never_replaces_one(image, tmp_path):
     assert "is the runtime itself" in image(runtime(), "-o", "mp.uf2").stderr
     assert image(runtime()).exit_code == 0
-    assert "holds files as well" in image((tmp_path / "box.uf2").read_bytes()).stderr
+    assert "holds files as well" in image((tmp_path / "box-erases-all.uf2").read_bytes()).stderr
 
 
 def test_adventures_that_leave_no_room_to_save_are_refused():

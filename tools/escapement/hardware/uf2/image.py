@@ -1,4 +1,4 @@
-"""One UF2 file with MicroPython, the firmware and the adventures."""
+"""A UF2 file with MicroPython and a whole filesystem, which replaces the board's own."""
 
 import re
 from collections.abc import Mapping
@@ -7,10 +7,12 @@ from pathlib import Path
 from escapement.findings import Fault
 from escapement.hardware.boards.models import MODELS, OWN_NAME, Model, recognise
 from escapement.hardware.firmware_files import OLDEST_MICROPYTHON, RESERVED_BLOCKS
-from escapement.hardware.uf2 import filesystem, rom
+from escapement.hardware.uf2 import delivery, filesystem, rom
 from escapement.hardware.uf2.blocks import SECTOR, Uf2
 
 """How the name of a board in boards/runtime begins."""
+ERASES = "-erases-all"
+"""How the name of such a file ends."""
 LARGEST_RUNTIME = 16 * 1024 * 1024
 
 
@@ -43,7 +45,7 @@ def read_runtime(path: Path, model: Model) -> Uf2:
     if (int(version[1]), int(version[2])) < OLDEST_MICROPYTHON:
         oldest = ".".join(map(str, OLDEST_MICROPYTHON))
         raise Fault(f"{path} is {version[0].decode()}; the box needs {oldest} or later. {download}")
-    if max(runtime.pages) >= model.filesystem:
+    if max(runtime.pages) >= model.filesystem - (rom.SIZE if _is_own(runtime) else 0):
         raise Fault(f"{path} holds files as well as MicroPython. {download}")
     return runtime
 
@@ -70,6 +72,11 @@ def make_image(
     for number, block in filesystem.build(files, model.blocks).items():
         image.place(model.filesystem + number * SECTOR, block)
     return image.to_bytes()
+
+
+def can_update(runtime: Uf2) -> bool:
+    """Whether it unpacks a delivery, as ours does from 1.2."""
+    return _is_own(runtime) and delivery.MARK in _program(runtime)
 
 
 def _program(runtime: Uf2) -> bytes:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from escapement.hardware.firmware_files import LAUNCHER_MARK
 from escapement.hardware.uf2.blocks import SECTOR
 from escapement.hardware.usb.contents import FIRMWARE, LAUNCHER, POINTER, SLOTS, WIRING
 from escapement.hardware.usb.link import Link
@@ -13,7 +14,6 @@ from gamebox.storage import files
 from gamebox.table.header import Header
 
 _HASHED_AT_ONCE = 128 * 1024
-_LAUNCHER_MARK = b"# Escapement launcher."
 
 
 def kilobytes(blocks: int) -> str:
@@ -45,7 +45,7 @@ class Survey:
 
     @property
     def has_launcher(self) -> bool:
-        return (self.launcher or b"").startswith(_LAUNCHER_MARK)
+        return (self.launcher or b"").startswith(LAUNCHER_MARK)
 
     def holds(self, path: str, content: bytes) -> bool:
         return self.digests.get(path) == digest(content)

@@ -59,6 +59,8 @@ class Parts:
             sensed = self.battery_volts is None or self._usb_sense_stuck
             self._usb_sense_stuck = sensed and self.wiring["model"] == "pico2"  # erratum E9
             return int(sensed)
+        if pin == _VSYS_GATE:
+            return int(pin in self.high_pins)
         for switch in self.wiring.get("inputs", ()):
             if switch["pin"] == pin:
                 return int((switch["flag"] in self.closed_switches) == switch.get("invert", False))
@@ -123,9 +125,10 @@ def machine_module(parts: Parts) -> object:
         class Pin:
             IN, OUT, OPEN_DRAIN, PULL_UP = 0, 1, 2, 1
 
-            def __init__(self, pin: int, mode: int = 0, pull: int = 0, value: int = 1) -> None:
+            def __init__(self, pin: int, mode: int = -1, pull: int = 0, value: int = 1) -> None:
                 self.pin = pin
-                self.init(mode, pull, value)
+                if mode >= 0:
+                    self.init(mode, pull, value)
 
             def init(self, mode: int, pull: int = 0, value: int = 1) -> None:
                 parts.drive(self.pin, value if mode else None)
