@@ -84,8 +84,8 @@ def size_of(path: str) -> "int | None":
 
 def under(folder: str) -> "Iterator[tuple[str, int]]":
     """Each path with its size, or -1 for a folder, which comes after what it holds."""
-    if size_of(folder) is not None:
-        for entry in list(os.ilistdir(folder)):
+    if size_of(folder or "/") is not None:
+        for entry in list(os.ilistdir(folder or "/")):
             path = folder + "/" + entry[0]
             if entry[1] == 0x4000:
                 yield from under(path)
@@ -97,7 +97,9 @@ def blocks(size: int) -> int:
 
 
 def free_blocks() -> int:
-    return os.statvfs("/")[3]
+    """MicroPython counts each folder's two blocks twice, so its figure can even be negative."""
+    free = (os.statvfs("/")[3] + 2**31) % 2**32 - 2**31
+    return free + sum(2 for _path, size in under("") if size < 0)
 
 
 def was_played(table: str) -> bool:
