@@ -22,7 +22,7 @@ release: .venv/testing uf2
 	grep -qx 'version = "$(TAG:v%=%)"' pyproject.toml
 	rm -rf build/release
 	$(BIN)/python -m build --wheel --outdir build/release
-	cp build/escapement-pico.uf2 build/escapement-pico2.uf2 NOTICES.md build/release
+	cp build/escapement-pico*.uf2 NOTICES.md build/release
 	cd build/release && sha256sum * > SHA256SUMS
 
 # Installs the wheel elsewhere, and checks, prints and plays the tutorial with it, on any system.

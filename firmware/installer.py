@@ -105,8 +105,8 @@ def free_blocks() -> int:
 def was_played(table: str) -> bool:
     """Then its owner has removed it, or these are the scores of another with that id."""
     mark = table[table.rfind("/") + 1 : -4].encode() + b" "
-    for path in ("/save/scores", "/save/results"):
-        if size_of(path):
+    for path, size in under("/save"):
+        if size > 0 and (path == "/save/scores" or path.startswith("/save/results")):
             with open(path, "rb") as file:
                 if any(mark in line for line in file):
                     return True
