@@ -72,6 +72,6 @@ def test_the_ending_is_told_before_the_score():
     seen = []
     for keys in ("1234#", "#", "#"):
         table.box.press(keys)
-        table.box.run(1000, 500)
+        table.box.run(2000, 100)
         seen.append(table.box.transcript.spoken())
     assert "Out." in seen[0] and "Home." in seen[1] and "5/5" in seen[2]
