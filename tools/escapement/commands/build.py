@@ -24,4 +24,5 @@ def command(adventure: str, output: Path | None) -> None:
     output = output or Path(source.id + SUFFIX)
     write_output(output, table)
     languages = ", ".join(edition.language for edition in source.editions())
-    click.echo(f"{output}: {len(table):,} bytes, {len(source.cards)} cards, in {languages}.")
+    counted = f"{len(source.cards)} {'puzzles' if source.is_trail else 'cards'}"
+    click.echo(f"{output}: {len(table):,} bytes, {counted}, in {languages}.")

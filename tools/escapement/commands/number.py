@@ -26,6 +26,9 @@ def command(
     """
     document = read_document(adventure)
     deck = read_edition(document)
+    if deck.is_trail:
+        click.echo("A trail has no cards, and needs no numbers.")
+        return
     keys = {card for card in deck.cards if card[0] == "$"}
     kept = {"$" + key.removeprefix("$").lower() for key in keep}
     if unknown := kept - keys:

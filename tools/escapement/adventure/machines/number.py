@@ -2,6 +2,7 @@
 
 import itertools
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -121,16 +122,16 @@ class Number(Code):
         return (str(value) for value in values if logic.entry(b"%d" % value) not in taken)
 
     def script_keys(self, card: Card, steps: str) -> str:
-        typed = steps.replace(" ", "").replace("−", "-")
+        typed = _as_keyed(steps).replace(" ", "")
         if not _is_quantity(card) or not typed:
-            return super().script_keys(card, steps)
+            return super().script_keys(card, typed)
         logic: Digits = self.logic_for(card)
         marks = "." * logic.parts.point + "/" * logic.parts.bar
         pattern = (
             "-?" * logic.parts.sign + "[0-9]{0,50}" + f"([{marks}][0-9]{{0,50}})?" * bool(marks)
         )
         if not re.fullmatch(pattern, typed):
-            raise ValueError(f"`{steps}` cannot be typed on machine {card.number}. Give one value.")
+            raise ValueError(f"`{steps}` cannot be typed on this machine. Give one value.")
         return self.keys_for(logic, typed.encode()) + "#"
 
     def keys_for(self, logic: Digits, entry: bytes) -> str:
@@ -146,9 +147,16 @@ def is_number(typed: str) -> bool:
     return _match(typed) is not None
 
 
+def _as_keyed(typed: str) -> str:
+    """People write ¾, 3,5 and 90°. A comma before three digits may part thousands, and stays."""
+    text = re.sub("^[¼-¾⅐-⅞]$", lambda sign: unicodedata.normalize("NFKD", sign[0]), typed)
+    text = re.sub(r"(?<=[0-9])\s?[°%]$", "", text.replace("−", "-"))
+    text = re.sub("^(-?[0-9]+),([0-9]{1,2})$", r"\1.\2", text)
+    return re.sub("(?<=[0-9]) ?[/⁄] ?(?=[0-9])", "/", text)
+
+
 def _match(typed: str) -> re.Match[str] | None:
-    text = typed.replace("−", "-").lower()
-    text = re.sub("(?<=[0-9]) ?[/⁄] ?(?=[0-9])", "/", text)
+    text = _as_keyed(typed).lower()
     return re.fullmatch(rf"\+?({_NUMBER})(?: *(?:\.\.|to) *\+?({_NUMBER}))?", text)
 
 

@@ -86,7 +86,7 @@ class Word(Kind):
     def script_keys(self, card: Card, steps: str) -> str:
         word = self.parse(machine_of(card), steps).decode() if steps else ""
         if not can_spell(word, key_letters(card.answers or ())):
-            raise ValueError(f"`{steps}` cannot be spelt with the keys of machine {card.number}.")
+            raise ValueError(f"`{steps}` cannot be spelt with this machine's keys.")
         return super().script_keys(card, steps)
 
     def keys_for(self, logic: Spelling, entry: bytes) -> str:
@@ -114,7 +114,8 @@ def key_letters(answers: Iterable[Answer]) -> list[str]:
 def _signs(typed: str) -> list[str]:
     """Those that bear a meaning, unlike the hyphens and stops of ordinary spelling."""
     symbols = (each for each in typed if each in "%#" or unicodedata.category(each) in _SYMBOLS)
-    return sorted({*symbols, *_IN_A_NUMBER.findall(typed)}, key=typed.index)
+    found = {*symbols, *_IN_A_NUMBER.findall(typed), *re.findall("[¼-¾⅐-⅞]", typed)}
+    return sorted(found, key=typed.index)
 
 
 def can_spell(word: str, keys: list[str]) -> bool:

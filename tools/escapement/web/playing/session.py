@@ -9,7 +9,7 @@ from escapement.adventure.model import Adventure, Card
 from escapement.hardware.boards.wiring import Wiring
 from escapement.project import twins
 from escapement.web.playing import replay
-from escapement.web.playing.decks import deck_of
+from escapement.web.playing.decks import deck_of, on_the_table
 from escapement.web.playing.live_box import LiveBox
 from escapement.web.playing.portable.keeper import Keeper
 from escapement.web.playing.portable.room import Room, fits
@@ -43,6 +43,7 @@ class Session(Room):
         self.built: dict[Path, tuple[Adventure, bytes]] = {}
         self.workbench: Workbench | None = None
         self._stamps: dict[str, str] = {}
+        self._laid_out: dict[str, Adventure] = {}  # each as its cards or signs lie on the table
         self._keeper = Keeper(store, self, self.box) if store else None
         for source, (adventure, table) in built.items():
             self._take(source, adventure, table)
@@ -103,9 +104,11 @@ class Session(Room):
 
     def visible(self, stamp: str, label: str, side: "Side") -> tuple[Adventure, Card] | None:
         """Any back may be looked at, but a face only once its card has been drawn."""
-        table, edition = self._tables.get(self._name), self.open_edition()
-        if not edition or not table or f"/cards/{stamp}" != self._folder():
+        table = self._tables.get(self._name)
+        if not self._edition or not table or f"/cards/{stamp}" != self._folder():
             return None
+        shown = self._laid_out[self._name]
+        edition = shown.translations.get(self._edition["language"], shown)
         card = next((card for card in edition.cards.values() if card.label == label), None)
         return (edition, card) if card and (side == "back" or table.has_seen(label)) else None
 
@@ -129,6 +132,7 @@ class Session(Room):
             self._rename(self.built[source][0].id, adventure.id)
         self.built[source] = (adventure, table)
         self._stamps[adventure.id] = secrets.token_hex(6)
+        self._laid_out[adventure.id] = on_the_table(adventure)
         self.add_deck(deck_of(adventure))
 
     def _rename(self, old: str, new: str) -> None:

@@ -10,6 +10,7 @@ from escapement.adventure.devices.solving import shortest_solution
 from escapement.adventure.model import Adventure, Card
 from escapement.web.playing.demonstration import Demonstration
 from escapement.web.playing.live_box import LiveBox
+from escapement.web.playing.replay import key_of
 
 REQUESTS = {"open_device": "tt", "solve_device": "", "stop_solving": ""}
 
@@ -72,7 +73,7 @@ class Workbench:
         }
         if old_screen in (None, self.screen()) or self._box.play().game.is_over():
             return
-        if screen := self._open(name, old_screen.lock.label):
+        if screen := self._open(name, _place_of(old_screen)[1]):
             old, new = old_screen.logic.plan, screen.logic.plan
             if old_screen.state and (old.lows, old.highs) == (new.lows, new.highs):
                 screen.values = old_screen.values
@@ -103,11 +104,11 @@ class Workbench:
         box.firmware.unwind()
         play.run()
         locks = map(play.adventure.lock, range(play.game.terms.locks))
-        lock = next(lock for lock in locks if lock.label == label)
+        lock = next(lock for lock in locks if key_of(play.adventure, lock) == label)
         box.firmware.push(box.load("gamebox.screens.machines.device").Device(play, lock))
         box.wake()
         return box.screen()
 
 
 def _place_of(screen: Any) -> tuple[str, str]:
-    return screen.play.saved.adventure, screen.lock.label
+    return screen.play.saved.adventure, key_of(screen.play.adventure, screen.lock)

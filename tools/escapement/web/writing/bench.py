@@ -92,7 +92,7 @@ class Bench(Session):
         while play.game.unread:
             play.game.record(box.load("gamebox.rules.deeds").READ)
         self._follow_box()
-        if table := self._tables.get(adventure.id):
+        if not adventure.is_trail and (table := self._tables.get(adventure.id)):
             for each in edition.cards.values():
                 if rehearsal.state & game.taken(each.id):
                     table.draw(each.label)
