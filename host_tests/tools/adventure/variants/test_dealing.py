@@ -104,3 +104,12 @@ def test_reckoning_with_the_place_of_a_number_is_pointed_out(project):
     source = project("variants: 2\nvary: {p: {one_of: [5, 9]}, q: {is: p * 2}}\n" + PUZZLE)
     assert sorted(dealt(source, "q")) == ["0", "2"]
     assert "For the number, write `$p`" in source.read_findings[0].message
+
+
+@pytest.mark.parametrize(
+    ("condition", "met"), [("a and b", {"11"}), ("a or b", {"01", "10", "11"})]
+)
+def test_a_condition_may_begin_with_a_bare_name(project, condition, met):
+    vary = "variants: 12\nvary: {a: {from: 0, to: 1}, b: {from: 0, to: 1}}\n"
+    source = project(f"{vary}require: {condition}\n{PUZZLE}")
+    assert set(map(str.__add__, dealt(source, "a"), dealt(source, "b"))) == met

@@ -93,7 +93,7 @@ class Assembly:
 
     def move(self, to: int, cell: int) -> None:
         """A copy, where `cell` is not read again. What has just worked it out may do it."""
-        last = self.rows[-1]
+        last = self.rows[-1] if self.rows else None
         fresh = isinstance(last, Row) and last.to == cell and cell in self._scratch
         if fresh and isinstance(last, Row) and op.ADD <= last.operation != op.PUT:
             last.to = to
