@@ -30,7 +30,7 @@ export function showTable(news) {
   document.title = title ? `${title} · Escapement` : "Escapement";
   find("#deck-bar").hidden = find("#card-bar").hidden = !folder || Boolean(news.is_trail);
   find("#advice").textContent = say(advice);
-  find("#advice").classList.toggle("alone", !folder || Boolean(news.is_trail));
+  find("#advice").classList.toggle("alone", !folder || (Boolean(news.is_trail) && !lying.length));
   find("#undo").ariaDisabled = String(!can_undo);
   usePictures(news);
 
