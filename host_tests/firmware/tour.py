@@ -60,6 +60,7 @@ def tour(language):
         _inquest,
         _endings,
         _hosting,
+        _guarding,
         _props,
         _props,
         _mishaps,
@@ -240,6 +241,20 @@ def _hosting(language):
     yield "results", menu("#")
     yield None, menu("#")
     yield None, menu("*8#")
+
+
+def _guarding(language):
+    table = Table(EVERYTHING, language)
+    box = table.box
+    table.play("start", "keys *")
+    choose(box, "Settings")
+    choose(box, "Host's PIN")
+    for keys in ("", "1#", "4711#", "4712#", "4711#4711#", "##", "#", "*", "*"):
+        yield from _keys(box, (None, keys))
+    box.run(1000, 500)
+    yield from _keys(box, ("pin", "#47"), (None, "#"), ("pin-wait", "1#2#"))
+    table.play("power-cut", "machine 11 010709", "machine 13 1 8 15", "code 0482")
+    yield "restarted", box
 
 
 def _props(language):

@@ -49,13 +49,13 @@ class AdventureList(Chooser):
         from gamebox.settings.lists import SettingsList
 
         box = self.box
-        items = [(_("Settings"), lambda: box.push(SettingsList(box, [], True, self._retitle)))]
-        items.append((_("Self-test"), self._self_test))
+        settings = box.guarded(lambda: box.push(SettingsList(box, [], True, self._retitle)))
+        items = [(_("Settings"), settings), (_("Self-test"), box.guarded(self._self_test))]
         items.append((_("Results"), self._show_results))
         if box.board.props:
             from gamebox.settings.props import open_props
 
-            items.append((_("Props"), lambda: open_props(box)))
+            items.append((_("Props"), box.guarded(lambda: open_props(box))))
         box.push(Menu(box, _("Menu"), items))
 
     def tick(self) -> None:

@@ -19,7 +19,7 @@ def welcome(box: "Box", crashed: bool, in_game: bool) -> None:
         box.begin(
             Message(box, _("Sorry"), text, then=lambda: _open(box) if in_game else box.show_list())
         )
-    elif box.board.keypad.down():
+    elif box.board.keypad.down() and not box.settings.pin_in_force():  # it can release props
         from gamebox.selftest.steps import start
 
         start(box, lambda: _greet(box))

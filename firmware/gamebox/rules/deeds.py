@@ -12,6 +12,7 @@ HINT, HELP, FOUND, SOLVED, EVENT, PENALTY, UNDO, WRONG_CODE, WRONG_MACHINE = ran
 BONUS, READ, FINISH, SET, TRY, SPENT, LOSE, ENDING = range(9, 17)
 TYPED, UNFIRE, UNSET, GIVE_UP, LIMIT, FREE_ERRORS, TEAM, NUMBER = range(17, 25)
 DEALT = 40  # the variant
+RESTART = 50  # of a box with a PIN, while its clock ran
 
 # Those that the box answers at once with a message of their own.
 ANSWERED = (HINT, HELP, SOLVED, PENALTY, WRONG_CODE, WRONG_MACHINE, BONUS, SPENT)

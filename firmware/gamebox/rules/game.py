@@ -23,6 +23,7 @@ from gamebox.rules.deeds import (
     NUMBER,
     PENALTY,
     READ,
+    RESTART,
     SET,
     SOLVED,
     TEAM,
@@ -75,6 +76,7 @@ class Game:
         self.limit = terms.limit
         self.free_errors = False
         self.team = 0
+        self.restarts = 0
         self.variant = 0  # of an adventure that has them
         self.number = 0  # among the box's results, once it has one
         self.hints = 0
@@ -248,6 +250,8 @@ class Game:
             self._limit_moved = self._limit_moved or bool(done.part)
         elif kind == FREE_ERRORS:
             self.free_errors = bool(done.part)
+        elif kind == RESTART:
+            self.restarts += 1
         elif kind == TEAM:
             self.team = subject
         elif kind == DEALT:

@@ -125,7 +125,7 @@ def offer_hint(play: "Play", number: int) -> None:
         reread(play, number, card)
 
     def ask(title: str, text: str) -> None:
-        question = Question(box, title, text, take)
+        question = Question(box, title, text, box.guarded(take) if part == hints.SOLUTION else take)
         question.zero = (_("Re-read"), read_again) if seen else None
         box.push(question)
 

@@ -212,7 +212,7 @@ class Clock(Screen):
             actions.card_choices(play, typed)
         elif not self.box.one_too_many():
             if play.game.state == RUNNING:
-                play.pause()
+                self.box.guard(play.pause)
             else:
                 play.run()
 

@@ -42,21 +42,24 @@ def game_menu(play: "Play") -> None:
         if not is_trail:
             items.append((_("Penalty"), lambda: actions.penalty(play)))
         items.append((_("Review"), lambda: open_review(play)))
-        items.append((_("Pause"), play.pause) if game.state == RUNNING else (_("Resume"), play.run))
+        is_running = game.state == RUNNING
+        items.append(
+            (_("Pause"), box.guarded(play.pause)) if is_running else (_("Resume"), play.run)
+        )
     if play.adventure.find(STORY, INTRO):
         items.append((_("The story"), lambda: show_intro(play)))
     if box.board.props:
-        items.append((_("Props"), lambda: _open_props(play)))
+        items.append((_("Props"), box.guarded(lambda: _open_props(play))))
     items.append((_("Keys"), lambda: (_explain_keys if play.table else explain_timer)(play)))
-    items.append((_("Settings"), lambda: _open_settings(play)))
-    items.append((_("For the host"), lambda: _open_host(play)))
+    items.append((_("Settings"), box.guarded(lambda: _open_settings(play))))
+    items.append((_("For the host"), box.guarded(lambda: _open_host(play))))
     if game.state == READY:
-        items.append((_("Back to the list"), box.show_list))
+        items.append((_("Back to the list"), box.guarded(box.show_list)))
     else:
         if not game.terms.has_win:
-            items.append((_("Finish"), lambda: _finish(play)))
-        items.append((_("Save and leave"), lambda: _set_aside(play)))
-        items.append((_("Give up"), lambda: _give_up(play)))
+            items.append((_("Finish"), box.guarded(lambda: _finish(play))))
+        items.append((_("Save and leave"), box.guarded(lambda: _set_aside(play))))
+        items.append((_("Give up"), box.guarded(lambda: _give_up(play))))
     box.push(Menu(box, _("Menu"), items))
 
 

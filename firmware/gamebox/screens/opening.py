@@ -1,7 +1,7 @@
 """From the list into a game: a new one, or the one that was saved."""
 
 from gamebox.rules.adventure import Adventure, plain_terms
-from gamebox.rules.deeds import DEALT
+from gamebox.rules.deeds import DEALT, RESTART
 from gamebox.screens.clock import enter
 from gamebox.screens.play import Play, make_room
 from gamebox.screens.telling import show_intro
@@ -68,8 +68,10 @@ def offer_saved_game(box: "Box") -> None:
         saved_game.discard()
         box.push(Message(box, _("Saved game"), _("The saved game is damaged, and cannot go on.")))
         return
-    if saved:
-        _offer(box, saved)
+    question = saved and _offer(box, saved)
+    if question and box.settings.pin_in_force():  # No would be a way to leave the game
+        box.pop()
+        question.yes()
 
 
 def _enter_as_prepared(play: Play) -> None:
@@ -106,6 +108,9 @@ def _offer(box: "Box", saved: "SavedGame") -> "Question | None":
         play.resume()
         enter(play)
         _return_to_place(play)
+        if saved.runs_guarded() and box.settings.pin_in_force() and not play.game.is_over():
+            play.game.record(RESTART)
+            play.run()
 
     ask = _("See the result?") if play.game.is_over() else _("Go on with the game?")
     clock = play.clock()
@@ -153,7 +158,7 @@ def _return_to_place(play: Play) -> None:
 def _offer_to_forget(box: "Box", reason: str) -> "Question | None":
     """Kept, it goes on once its table is back as it was."""
     text = reason + " " + _("Its game cannot go on. Forget it?")
-    box.push(Question(box, _("Saved game"), text, saved_game.discard))
+    box.push(Question(box, _("Saved game"), text, box.guarded(saved_game.discard)))
     return None
 
 
@@ -166,9 +171,14 @@ def _replace_saved_game(box: "Box", name: str, begin: "Callable[[], None]") -> N
         begin()
         return
 
+    def replace() -> None:
+        if box.settings.pin_in_force():  # or a box that is prepared would wake in the old game
+            saved_game.discard()
+        begin()
+
     def confirm() -> None:
         text = _("A new game replaces the saved one. Go ahead?")
-        box.push(Question(box, _("New game"), text, begin))
+        box.push(Question(box, _("New game"), text, box.guarded(replace)))
 
     def confirm_instead() -> None:
         box.pop()

@@ -44,6 +44,7 @@ _OCCASIONAL = (
     "gamebox.storage.prepared",
     "gamebox.storage.results",
     "gamebox.storage.scores",
+    "gamebox.ui.pin",
     "gamebox.ui.qr",
 )
 # fmt: off
@@ -123,6 +124,9 @@ class Play(Activity):
         if game.state != RUNNING:
             self._ticks = self.box.game_ticks()
             game.run()
+            if self.box.settings.pin_in_force():  # from now on, the power switch is no pause
+                self.saved.set_runs_guarded(True)
+                self.saved.save_machines()
 
     def pause(self) -> None:
         self.game.pause()
@@ -229,6 +233,8 @@ class Play(Activity):
             lock = getattr(screen, "lock", lock)
             if _is_tale(screen):
                 told = self.saved.told
+        is_guarded = bool(self.box.settings.pin_in_force())
+        self.saved.set_runs_guarded(is_guarded and self.game.state == RUNNING)
         self.saved.set_place(lock.index if lock else NO_LOCK, told, self.paused())
         return lock
 

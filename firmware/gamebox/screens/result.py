@@ -43,8 +43,8 @@ class Result(Screen):
                 items.append((_("The end"), self.tell_outro))
             if self._has_solutions:
                 items.append((_("Solutions"), self._offer_solutions))
-            items.append((_("Team number"), self._ask_team))
-            items.append((_("Back to the list"), lambda: leave(play)))
+            items.append((_("Team number"), box.guarded(self._ask_team)))
+            items.append((_("Back to the list"), box.guarded(lambda: leave(play))))
             box.push(Menu(box, _("Menu"), items))
 
     def ignores_twice(self, key: str, arrived: bool) -> bool:
@@ -86,6 +86,8 @@ class Result(Screen):
 
     def _note(self) -> str:
         play = self.play
+        if play.game.restarts:
+            return "%s: %d" % (_("Restarts"), play.game.restarts)
         if play.game.is_adjusted():
             return _("Adjusted game")
         if not play.game.timed:
@@ -103,7 +105,7 @@ class Result(Screen):
         from gamebox.screens.solutions import offer_solutions
 
         self._solutions_due = False
-        offer_solutions(self.play)
+        self.box.guard(lambda: offer_solutions(self.play))
 
     def tell_outro(self) -> None:
         if self.play.game.loss:

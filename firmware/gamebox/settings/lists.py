@@ -63,6 +63,8 @@ class SettingsList(Chooser):
             self._names.remove("automatic")
         if before_game:
             self._names.insert(4, "timer")
+        if not box.settings.fixed_pin:
+            self._names.append("pin")
         super().__init__(box, _("Settings"), len(self._names))
         self._languages = languages
         self._respeak = respeak
@@ -80,6 +82,8 @@ class SettingsList(Chooser):
             return _("Hidden obj."), _("Auto") if value else _("Normal")
         if name == "timer":
             label = _("Timer")
+        elif name == "pin":
+            label = _("Host's PIN")
         else:
             label = _("Music") if name == "music" else _("Notifications")
         return label, _("On") if value else _("Off")
@@ -88,6 +92,11 @@ class SettingsList(Chooser):
         box, name = self.box, self._names[index]
         if name == "language":
             box.push(LanguageList(box, self._languages, self._language_changed))
+            return
+        if name == "pin":
+            from gamebox.settings.pin import ask_new_pin
+
+            ask_new_pin(box)
             return
         largest = LOUDEST if name == "volume" else BRIGHTEST if name == "brightness" else 1
         setattr(box.settings, name, (getattr(box.settings, name) + 1) % (largest + 1))

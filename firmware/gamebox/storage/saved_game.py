@@ -20,6 +20,7 @@ _DETAIL_AT = 12
 _PLACE = 0xFFFF  # among the machines, in the place of a lock: the row of `_PLACE_ROW`
 _PLACE_ROW = "<hIII"  # open_lock, told, paused, and a time played that `clock` may not have yet
 _PLACE_SIZE = 14
+_GUARDED = 0xFFFE  # likewise: a row that is there while the clock runs on a box with a PIN
 
 
 class SavedGame:
@@ -85,6 +86,12 @@ class SavedGame:
             if not state:
                 del self.machines[lock]
             self._machines_changed = True
+
+    def runs_guarded(self) -> bool:
+        return _GUARDED in self.machines
+
+    def set_runs_guarded(self, runs: bool) -> None:
+        self.set_machine(_GUARDED, b"\1" if runs else b"")
 
     def set_place(self, open_lock: int, told: int, paused: int) -> None:
         """Where the players are. It is saved with the machines."""

@@ -1,12 +1,16 @@
 """The owner's settings. Whatever cannot be read takes its default."""
 
 import json
+from binascii import crc32
 
 from gamebox.storage import files
 
+VERSION = 2
 LOUDEST = 4
 BRIGHTEST = 4
-# The largest value of each setting but the language.
+SHORTEST_PIN, LONGEST_PIN = 4, 8
+_TEXTS = ("language", "pin")
+# The largest value of each other setting.
 _LARGEST = {
     "volume": LOUDEST,
     "music": 1,
@@ -14,10 +18,18 @@ _LARGEST = {
     "timer": 1,
     "automatic": 1,
     "brightness": BRIGHTEST,
+    "wrong_pins": 99,
 }
 
 
+def pin_mark(digits: str) -> str:
+    """What is stored of a PIN. It hides the digits from a glance, but not from a search."""
+    return "%08x" % crc32(b"PIN " + digits.encode()) if digits else ""
+
+
 class Settings:
+    fixed_pin = ""  # the mark of a page that was exported with one
+
     def __init__(self) -> None:
         self.language = ""  # until the first start has asked
         self.volume = 3
@@ -26,18 +38,23 @@ class Settings:
         self.timer = 1
         self.automatic = 0
         self.brightness = 3
+        self.pin = ""  # its mark
+        self.wrong_pins = 0  # in a row
         try:
             stored = dict(json.loads(files.read_or("settings", b"{}").decode()))
         except (ValueError, TypeError):
             return
-        if isinstance(stored.get("language"), str):
-            self.language = stored["language"]
+        for name in _TEXTS:
+            if isinstance(stored.get(name), str):
+                setattr(self, name, stored[name])
         for name, largest in _LARGEST.items():
             value = stored.get(name)
             if isinstance(value, int) and 0 <= value <= largest:
                 setattr(self, name, value)
 
+    def pin_in_force(self) -> str:
+        return self.fixed_pin or self.pin
+
     def save(self) -> bool:
-        stored = {name: getattr(self, name) for name in _LARGEST}
-        stored["language"] = self.language
-        return files.write("settings", json.dumps(stored).encode())
+        stored = {name: getattr(self, name) for name in tuple(_LARGEST) + _TEXTS}
+        return files.write("settings", json.dumps(stored).encode(), VERSION)

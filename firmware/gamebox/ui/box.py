@@ -52,6 +52,7 @@ class Box:
         self.keyed = False  # whether there has been a key at all
         self.last_key = ""  # the latest that went to a screen
         self.just_read = False  # whether the last key was the # that ended a message
+        self.wrong_pin_at = self.now  # so the wait for another try begins anew at power-on
         self.stale = WHOLE
         # Done once the screen that has the key has returned, and its calls are off the stack.
         self.after_key: Callable[[], None] | None = None
@@ -94,6 +95,18 @@ class Box:
         self.canvas.body.borrow([])
         self.sound.set_music((), 0, self.now)
         self.begin(self._front(self))
+
+    def guard(self, action: "Callable[[], None]") -> None:
+        """Does it at once or, if the host has a PIN, when that has been typed."""
+        if self.settings.pin_in_force():
+            from gamebox.ui.pin import PinEntry
+
+            self.push(PinEntry(self, action))
+        else:
+            action()
+
+    def guarded(self, action: "Callable[[], None]") -> "Callable[[], None]":
+        return lambda: self.guard(action)
 
     def play(self, tune: "Sequence[int]") -> None:
         self.sound.play(tune, ticks_ms())

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import click
 
-from escapement.commands.terminal.options import board_options, port_option
+from escapement.commands.terminal.options import board_options, pin_option, port_option
 from escapement.commands.terminal.progress import progress_bar
 from escapement.commands.terminal.reporting import built
 from escapement.findings import Fault
@@ -60,12 +60,16 @@ class Terminal:
     default=None,
     help="If the box knows the id by another title: keep its scores, or begin afresh.",
 )
+@pin_option
+@click.option("--no-pin", is_flag=True, help="Clear the host's PIN. You need not know it.")
 @board_options
 def command(
     adventures: tuple[str, ...],
     port: str | None,
     every_box: bool,
     same: bool | None,
+    pin: str | None,
+    no_pin: bool,
     board: BoardOptions,
 ) -> None:
     """Put adventures and the firmware on a box, over USB.
@@ -75,6 +79,9 @@ def command(
     """
     if port is not None and every_box:
         raise click.UsageError("Give either --port or --all.")
+    if pin and no_pin:
+        raise click.UsageError("Give either --pin or --no-pin.")
+    pin = "" if no_pin else pin
     held = built(open_each(adventures))
     firmware = contents.firmware()
     remedy = "Choose one with --port, or flash them all with --all."
@@ -83,7 +90,7 @@ def command(
     for box in boxes:
         try:
             with connect(box) as link:
-                install(link, firmware, as_the_box_knows(link, held), board, Terminal(same))
+                install(link, firmware, as_the_box_knows(link, held), board, Terminal(same), pin)
         except Fault as fault:
             if len(boxes) == 1:
                 raise

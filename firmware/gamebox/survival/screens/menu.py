@@ -35,7 +35,7 @@ def open_menu(session: "Session") -> None:
         if not fight:
             items.append((_("Fight"), lambda: ask_enemy(session)))
     items.append((_("Dice"), lambda: ask_dice(session)))
-    items.append((_("Settings"), lambda: _open_settings(session)))
+    items.append((_("Settings"), box.guarded(lambda: _open_settings(session))))
     items.append((_("Save and leave"), lambda: _set_aside(session)))
     items.append((_("Give up"), lambda: _give_up(session)))
     box.push(Menu(box, _("Menu"), items))

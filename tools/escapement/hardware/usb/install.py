@@ -8,18 +8,21 @@ import gamebox
 from escapement import shipped
 from escapement.findings import Fault
 from escapement.hardware.boards.wiring import BoardOptions, Wiring, choose
+from escapement.hardware.host_pin import has_pin, with_pin
 from escapement.hardware.uf2 import rom
 from escapement.hardware.usb import contents, namesakes
 from escapement.hardware.usb.link import Link, Trouble
 from escapement.hardware.usb.plan import Plan, Step
 from escapement.hardware.usb.requests import PIECE
-from escapement.hardware.usb.survey import Survey, compare, kilobytes, survey
+from escapement.hardware.usb.survey import Survey, compare, fetch, kilobytes, survey
+from gamebox.storage import files
 
 SAY_THE_WIRING = (
     "Run `escapement flash --board FILE` with your board file, or `--board reference` for the box "
     "of the building guide, and any of --display, --keypad and --flip that it needs."
 )
 _STEPS_AT_ONCE = 16
+_SETTINGS = files.path_of("settings")
 
 
 class Onlooker(Protocol):
@@ -38,7 +41,9 @@ def install(
     tables: Mapping[str, bytes],
     options: BoardOptions,
     onlooker: Onlooker,
+    pin: str | None = None,
 ) -> None:
+    """`pin` is the host's: its digits, or none to clear it. With None, the box keeps its own."""
     box = survey(link)
     remembered = Wiring() if box.wiring is None else Wiring.from_json(box.wiring)
     if not remembered and not options.boards:
@@ -50,13 +55,22 @@ def install(
     onlooker.say(f"{link.port}: {wiring.describe()}, MicroPython {link.micropython}")
     look_up(link, box, firmware, tables)
     others = [each.id for each in namesakes.find(box, tables) if not onlooker.is_same(each)]
-    plan = Plan(box, firmware, wiring.to_json(), tables, namesakes.set_aside(box, others))
+    saves = namesakes.set_aside(box, others)
+    fetch(link, box, [_SETTINGS])
+    _version, settings = box.saved("settings")
+    if pin or (pin is not None and has_pin(settings)):
+        saves[_SETTINGS] = with_pin(settings, pin)
+    plan = Plan(box, firmware, wiring.to_json(), tables, saves)
     check_room(link, box, plan)
     if plan.kept_main:
         onlooker.say(f"  The Pico has a main.py of its own. It is kept as {plan.kept_main}.")
     with onlooker.progress(plan.size) as show:
         carry_out(link, plan, show)
     _report(box, plan, tables, onlooker.say)
+    if pin is not None:
+        onlooker.say(f"  host's PIN: {'set' if pin else 'none'}")
+    elif has_pin(settings):
+        onlooker.say("  host's PIN: kept. If it is forgotten, --no-pin clears it.")
     if (filled := fill_rom(link, firmware)) is not None:
         onlooker.say(
             "  The firmware runs from flash."
