@@ -37,6 +37,8 @@ def test_settings_and_scores(box):
         "timer": 1,
         "automatic": 1,
         "brightness": 2,
+        "pin": "",
+        "wrong_pins": 0,
     }
     assert box.ask("box.firmware.stack[0]._scores.best('everything')") == [5, 75, 1]
 
@@ -53,6 +55,8 @@ def test_the_settings_and_scores_of_1_1():
             "timer": 0,
             "automatic": 1,
             "brightness": 4,
+            "pin": "",
+            "wrong_pins": 0,
         }
         assert box.ask("box.load('gamebox.storage.scores').Scores().best('gallery')") == [3, 370, 9]
 
@@ -90,6 +94,15 @@ def test_the_table_in_both_its_languages_with_its_glyphs_pictures_and_tunes(box)
     box.ask("box.tones.clear()")
     assert "The dancer bows." in box.play(["machine", "16", "113#"])["text"]
     assert 523 in [hertz for _, hertz, _ in box.ask("box.tones")]
+
+
+def test_settings_with_a_pin_that_was_guessed_at():
+    settings = (KEPT.with_name("1.2") / "host" / "settings").read_bytes()
+    with UnixBox(box_files({}) | {"/save/settings": settings}) as box:
+        box.power_on()
+        assert box.account()["settings"]["wrong_pins"] == 2
+        box.ask("box.press_deliberately('*#0471#')")
+        assert box.ask("box.showing()") == "SettingsList"
 
 
 def test_the_choices_of_a_host_who_has_prepared_a_game():

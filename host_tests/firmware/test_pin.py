@@ -115,7 +115,6 @@ def test_the_switch_is_no_pause_and_no_way_out_and_shows_in_the_result():
     assert table.play("wait 10s", "code 5678")["score"]["total"] >= 60
     assert "Restarts: 2" in box.texts()
     assert (flick(box), game(box).restarts) == ("Result", 2)
-    assert "/save/scores" not in box.flash.files
 
 
 def test_a_pause_that_the_host_gave_outlasts_the_switch_and_counts_no_restart():

@@ -253,7 +253,7 @@ def _guarding(language):
         yield from _keys(box, (None, keys))
     box.run(1000, 500)
     yield from _keys(box, ("pin", "#47"), (None, "#"), ("pin-wait", "1#2#"))
-    table.play("power-cut", "machine 11 010709", "machine 13 1 8 15", "code 0482")
+    table.play("wait 21:30", "power-cut", "machine 11 010709", "machine 13 1 8 15", "code 0482")
     yield "restarted", box
 
 
@@ -268,14 +268,14 @@ def _props(language):
 def _endings(language):
     table = Table(EVERYTHING, language)
     table.play("start", "hint 11", "hint 11", "hint 11", "penalty", "code 1111", "wait 21:07")
-    yield from _steps(
-        table,
-        ("score", "machine 11 010709", "machine 13 1 8 15", "keys 0482##"),
-        ("outro", "keys #"),
-        (None, "keys ##888"),
-        ("qr-code", "keys 8#"),
-        ("best-score", "keys **2#"),
-    )
+    yield from _steps(table, ("score", "machine 11 010709", "machine 13 1 8 15", "code 0482"))
+    for name, row in (("outro", "The end"), ("qr-code", "Share: QR code")):
+        table.play("review", "keys *")
+        choose(table.box, row)
+        yield name, table.box
+    table.play("review", "keys *")
+    choose(table.box, "Back to the list")
+    yield "best-score", table.box
     table = Table(EVERYTHING, language, timer=0)
     yield from _steps(table, (None, "start", "machine 11 010709", "machine 13 1 8 15", "code 0482"))
 
