@@ -20,6 +20,8 @@ KINDS = {
     "{type: panel, screens: {a: {say: A, keys: {6: b}}, b: {say: B, keys: {2: c}}, c: {}}},"
     " answers: {c: Open.}": "Press 6 2",
     f"{{{DEVICE}, keys: {{5: n += 1}}}}, answers: {{x: {{when: n == 7, say: Open.}}}}": "Press 5×7",
+    f"{{{DEVICE}, keys: {{5: pass}}, ticks: {{per_second: 1, do: n += 1}}}},"
+    " answers: {x: {when: n == 7, say: Open.}}": "Press (7 s).\nA time in brackets is a wait.",
     r'{type: maze, map: "@.X\n###"}, answers: {X: Open.}': "Press 6 6",
     "{type: lights, size: 3x3, lit: [1, 3, 7, 9]}, answers: {lit: Open.}": "Press 5",
     "{type: tune, melody: 'b:d=4,o=5,b=120:e,c,d'}, answers: {x: Open.}": "Press 3 1 2",

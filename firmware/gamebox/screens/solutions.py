@@ -94,7 +94,10 @@ def _answer(play: "Play", card: "Card", lock: "Lock", index: int) -> str:
         return answer
     if lock.kind == "number" and ".." in answer:
         return _("Any number from {} to {}.").format(*answer.split(".."))
-    return (_("Press {}") if lock.kind in ("device", "panel") else _("Answer: {}")).format(answer)
+    if lock.kind not in ("device", "panel"):
+        return _("Answer: {}").format(answer)
+    waits = _("A time in brackets is a wait.") if "(" in answer else ""
+    return paragraphs(_("Press {}.").format(answer), waits)
 
 
 def _right_answer(lock: "Lock") -> list[int]:

@@ -93,8 +93,9 @@ def test_a_slip_that_cannot_help_hides_no_dead_end_either(tmp_path):
               2222: {wrong: true, sets: ash, discards: 9}}}
           9: {answers: {9999: [{after: ash, win: true}, Too soon.]}}
         """
-    (found,) = findings(tmp_path, source)
-    assert found.message.startswith("Once players solve 9 with 9999 without setting ash")
+    first, last = findings(tmp_path, source)
+    assert first.message.startswith("Once players solve 1 with 1000")  # then it sets no flag
+    assert last.message.startswith("Once players solve 9 with 9999 without setting ash")
 
 
 def test_one_answer_s_loss_does_not_excuse_another_answer(tmp_path):
