@@ -6,17 +6,17 @@ Each is worked out when it is first asked for, and once. To see an edit, open it
 import io
 import re
 import zlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
 from escapement import shipped
 from escapement.adventure.model import Adventure, Text
+from escapement.adventure.notation import limits
 from escapement.adventure.notation.files import locate
 from escapement.adventure.notation.names import ID_PATTERN
 from escapement.adventure.source.reader import read_variants
-from escapement.adventure.variants.findings import merged
 from escapement.analysis.checker import check
 from escapement.files import Inputs, note_input, noting_inputs
 from escapement.findings import AdventureFault, Fault, Finding, in_order, refuse_errors
@@ -29,9 +29,14 @@ from gamebox.ui.wrap import BREAK, GLUE
 class Project:
     """An adventure's source: a YAML file, a folder, a zip, or the name of one that ships."""
 
-    def __init__(self, name_or_path: str | Path, variants: Sequence[int] = ()) -> None:
-        """If some variants are named, only those are read, checked and put in the table."""
-        self._wanted = variants
+    def __init__(
+        self, name_or_path: str | Path, variants: Sequence[int] = (), decks: int = limits.VARIANTS
+    ) -> None:
+        """If some variants are named, only those are read, checked and put in the table.
+
+        Otherwise all are, or as many as `decks` if each has a deck of its own.
+        """
+        self._wanted, self._decks = variants, decks
         self.inputs: Inputs = {}
         """The files that have been read or looked for so far, even by a step that failed."""
         with noting_inputs(self.inputs):
@@ -61,8 +66,18 @@ class Project:
 
     @cached_property
     def findings(self) -> list[Finding]:
-        """Those, and what the box cannot hold or show: all that `escapement check` says."""
+        """Those, and what the box cannot hold or show."""
         return in_order([*self.play_findings, *(self._compiled[1] if self._read[0] else ())])
+
+    @cached_property
+    def verdict(self) -> list[Finding]:
+        """All that `escapement check` says: those, and faces that overflow in any variant.
+
+        An author sees one variant's faces at a time, and would find that out only in print.
+        """
+        faces_vary = self._read[0] and self.adventure.deck_number
+        misfits = [each for each in self.misprints() if each.rule == "fit"] if faces_vary else []
+        return in_order([*self.findings, *misfits])
 
     @cached_property
     def table(self) -> bytes:
@@ -74,32 +89,22 @@ class Project:
         """What `escapement cards` says of the faces."""
         from escapement.paper.deck.press import open_press  # Typst is slow to load
 
-        def misprinted(adventure: Adventure) -> list[Finding]:
-            found: list[Finding] = []
-            if adventure.box_only:
-                return found
-            for edition in adventure.editions() if translations else [adventure]:
-                with noting_inputs(self.inputs), open_press(edition) as press:
-                    found += press.proof()
-            return found
-
         variants = self._read[0]
-        if variants and variants[0].variant and variants[0].variant.faces_vary:
-            return self._in_each(misprinted)
-        return in_order(misprinted(variants[0])) if variants else []
-
-    def _in_each(self, find: Callable[[Adventure], list[Finding]]) -> list[Finding]:
-        variants = self._read[0]
-        if not variants or not (dealt := variants[0].variant):
-            return [found for each in variants for found in find(each)]
-        found = {each.variant.number: find(each) for each in variants if each.variant}
-        return merged(found, dealt.count)
+        if not variants or (variants[0].box_only and not variants[0].deck_number):
+            return []
+        found: list[Finding] = []
+        editions = zip(*(deck.editions() for deck in variants[0].decks()), strict=True)
+        for decks in list(editions)[: None if translations else 1]:
+            with noting_inputs(self.inputs), open_press(decks[0]) as press:
+                press.variants = decks
+                found += press.proof()
+        return in_order(found)
 
     @cached_property
     def _read(self) -> tuple[list[Adventure], list[Finding]]:
         try:
             with noting_inputs(self.inputs):
-                return read_variants(self.file, self._wanted)
+                return read_variants(self.file, self._wanted, self._decks)
         except AdventureFault as fault:
             return [], fault.findings
 
@@ -164,19 +169,23 @@ def is_table(path: Path) -> bool:
         return file.read(len(MAGIC)) == MAGIC or path.suffix.lower() == SUFFIX
 
 
-def open_playable(name_or_path: str | Path, variants: Sequence[int] = ()) -> Playable:
+def open_playable(
+    name_or_path: str | Path, variants: Sequence[int] = (), decks: int = limits.VARIANTS
+) -> Playable:
     path = Path(name_or_path)
-    return BuiltTable(path) if is_table(path) else Project(name_or_path, variants)
+    return BuiltTable(path) if is_table(path) else Project(name_or_path, variants, decks)
 
 
-def open_each(names: Iterable[str | Path], variants: Sequence[int] = ()) -> list[Playable]:
+def open_each(
+    names: Iterable[str | Path], variants: Sequence[int] = (), decks: int = limits.VARIANTS
+) -> list[Playable]:
     """One that is named twice is opened once."""
-    opened = (open_playable(name, variants) for name in names)
+    opened = (open_playable(name, variants, decks) for name in names)
     return list({each.file.resolve(): each for each in opened}.values())
 
 
-def open_shipped() -> list[Playable]:
-    return open_each(shipped.ADVENTURES / name for name in shipped.adventure_names())
+def open_shipped(decks: int = limits.VARIANTS) -> list[Playable]:
+    return open_each((shipped.ADVENTURES / name for name in shipped.adventure_names()), (), decks)
 
 
 def for_one_box(playables: Iterable[Playable]) -> dict[str, Playable]:

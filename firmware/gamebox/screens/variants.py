@@ -18,8 +18,7 @@ if TYPE_CHECKING:
     from gamebox.table.reader import Table
     from gamebox.ui.box import Box
 
-# A deed's `part`: who chose. A page or a script knows which deck is on its table.
-BY_THE_BOX, BY_THE_HOST, WITH_ITS_DECK = range(3)
+BY_THE_BOX, BY_THE_HOST = range(2)  # a deed's `part`: who chose
 
 
 def deal(box: "Box", table: "Table", name: str) -> None:
@@ -30,9 +29,15 @@ def deal(box: "Box", table: "Table", name: str) -> None:
         show_intro(_enter(box, table, name, choices, number, by))
 
     by, number = _chosen(choices)
-    if variants.holds(runs, number) and (by == WITH_ITS_DECK or not has_own_decks):
+    given = getattr(box, "given_variants", {}).get(name)
+    must_ask = has_own_decks and given is None and variants.count(runs) > 1
+    if given and variants.holds(runs, given):
+        begin(given)
+    elif given:
+        _ask(box, table, begin, _only(runs))
+    elif variants.holds(runs, number) and not must_ask:
         begin(number, by)
-    elif has_own_decks and variants.count(runs) > 1:
+    elif must_ask:
         _ask(box, table, begin)
     else:
         begin(variants.deal(runs, dealt.lately(name), box.now), BY_THE_BOX)
@@ -43,9 +48,9 @@ def ask_variant(play: Play, table: "Table") -> None:
 
 
 def follow_team(play: Play, table: "Table") -> None:
-    """Unless the deck or the host has settled it."""
-    has_own_decks, *runs = table.header.variants
-    if play.game.team and not has_own_decks and _chosen(play.saved.deeds())[0] == BY_THE_BOX:
+    """Unless the host has settled it, as is always so with printed decks that differ."""
+    runs = table.header.variants[1:]
+    if play.game.team and _chosen(play.saved.deeds())[0] == BY_THE_BOX:
         _change(play, table, variants.of_team(runs, play.game.team), BY_THE_BOX)
 
 
@@ -65,13 +70,17 @@ def _ask(box: "Box", table: "Table", done: "Callable[[int], None]", question: st
         if digits and variants.holds(runs, int(digits)):
             done(int(digits))
         else:
-            _ask(box, table, done, _("This box has only {}.").format(_listed(runs)))
+            _ask(box, table, done, _only(runs))
 
     if not question:
         question = _("Which variant? {}").format(_listed(runs))
-        if has_own_decks:
+        if has_own_decks and table.header.id not in getattr(box, "given_variants", {}):
             question = _("Which variant is on the cards?")
     box.push(NumberEntry(box, _("Variant"), question, check, 3))
+
+
+def _only(runs: list[int]) -> str:
+    return _("This box has only {}.").format(_listed(runs))
 
 
 def _listed(runs: list[int]) -> str:

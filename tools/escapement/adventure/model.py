@@ -98,6 +98,10 @@ class Answer:
     """What its kind of machine read from its own keys."""
 
     @property
+    def leads_on(self) -> bool:
+        return any(not (outcome.wrong or outcome.lose) for outcome in self.outcomes)
+
+    @property
     def is_near_miss(self) -> bool:
         """Unless an outcome with conditions fits."""
         return self.outcomes[-1].wrong
@@ -246,6 +250,7 @@ class Dealt:
     """If so, each variant has a deck of its own."""
     values: Mapping[str, str]
     """By name, as the source's texts show them."""
+    intro_varies: bool = False
 
 
 @dataclass(frozen=True)
@@ -280,6 +285,23 @@ class Adventure:
     is_trail: bool = False
     variant: Dealt | None = None
     """None unless its source has variants. Their values are in all its texts and answers."""
+    other_decks: tuple["Adventure", ...] = ()
+    """If faces vary, the first variant that was read has the others here."""
+
+    @property
+    def variant_number(self) -> int:
+        return self.variant.number if self.variant else 0
+
+    @property
+    def deck_number(self) -> int:
+        """The variant that its backs bear, or 0 if one deck serves all."""
+        return self.variant.number if self.variant and self.variant.faces_vary else 0
+
+    @property
+    def printed_intro(self) -> Text:
+        """One that varies is left to the box, if one deck serves all."""
+        left_out = self.variant and self.variant.intro_varies and not self.variant.faces_vary
+        return NO_TEXT if left_out else self.intro
 
     @property
     def box_only(self) -> bool:
@@ -310,6 +332,9 @@ class Adventure:
             ]
 
         return sorted(self.cards.values(), key=place)
+
+    def decks(self) -> list["Adventure"]:
+        return [self, *self.other_decks]
 
     def editions(self) -> list["Adventure"]:
         """This adventure in each of its languages, the source's first."""

@@ -123,18 +123,21 @@ def command(
         raise click.UsageError("Say where the cards go: -o DECK.pdf, or --images FOLDER.")
     if bleed and not images and layout != "single":
         raise click.UsageError("--bleed goes with --images. Sheets always have their own.")
-    adventure = choose_edition(_load(name, variants, draft), language)
+    editions = [choose_edition(each, language) for each in _load(name, variants, draft)]
+    adventure = editions[0]
     if adventure.is_trail and (layout != "duplex" or size != "standard" or any(offset)):
         raise click.UsageError("A trail's signs fill the page: no --layout, --size or --offset.")
     cards = (_chosen_puzzles if adventure.is_trail else _chosen)(adventure, only)
     for font in (file for each in fonts for file in font_files(each)):
         note_input(font)
     with open_press(adventure, cards, fonts, size=size) as press:
-        press.progress = Progress()
+        press.progress, press.variants = Progress(), editions
         findings = press.proof()
         report(findings if draft else refuse_errors(findings))
         count = len([card for card in cards if not card.is_puzzle or has_sign(card)])
         counted = f"{count} {'sign' if adventure.is_trail else 'card'}{'s' * (count != 1)}"
+        if adventure.deck_number:
+            counted += f" of {_named(editions)}"
         if output:
             write_output(output, press.pdf_file(paper, layout, save_ink, offset))
             if layout == "single":
@@ -142,16 +145,29 @@ def command(
                 _write_aid(press, output, paper)
             else:
                 last = "sheet for the host" if adventure.is_trail else "player aid"
+                if adventure.is_trail and adventure.variant and not adventure.deck_number:
+                    last += f" of {_named(editions)}"
                 click.echo(f"{output}: {counted} and the {last}.")
         if images:
             images.mkdir(parents=True, exist_ok=True)
-            for card, side, png in press.images(dpi, bleed, save_ink):
+            for deck, card, side, png in press.images(dpi, bleed, save_ink):
                 stem = f"{card.number}-{slug(card.id)}" if card.is_puzzle else card.label
+                stem = f"variant-{deck.deck_number}-{stem}" if deck.deck_number else stem
                 write_output(images / f"{stem}-{side}.png", for_a_print_shop(png, dpi))
             if uses_icons(adventure):  # on paper, the player aid has this line
                 credit = words_in(adventure.language)["aid"]["credit"]
                 write_output(images / "icon-credits.txt", f"{credit}\n".encode())
             click.echo(f"{images}: both sides of {counted}.")
+    if (dealt := adventure.variant) and not (dealt.faces_vary or adventure.is_trail):
+        click.echo(f"No face varies, so this deck serves all {dealt.count} variants.")
+    elif dealt and dealt.count > 1 and not variants:
+        click.echo(f"There are {dealt.count} variants. --variant 2, or 1-6, prints others.")
+
+
+def _named(variants: list[Adventure]) -> str:
+    if len(variants) > 1:
+        return f"each of {len(variants)} variants"
+    return f"variant {variants[0].variant_number}"
 
 
 def _write_aid(press: Press, deck: Path, paper: str) -> None:
@@ -162,12 +178,12 @@ def _write_aid(press: Press, deck: Path, paper: str) -> None:
         click.echo(f"{aid}: the player aid.")
 
 
-def _load(name: str, variants: tuple[int, ...], draft: bool) -> Adventure:
+def _load(name: str, variants: tuple[int, ...], draft: bool) -> list[Adventure]:
     project = Project(name, variants or [1])
     if project.adventure.box_only and not project.adventure.is_trail:
         raise Fault(f"{project.file} has no `start`: it is a box-only table, with no deck.")
     report(project.play_findings if draft else refuse_errors(project.play_findings))
-    return project.adventure
+    return project.variants
 
 
 def _chosen_puzzles(trail: Adventure, only: tuple[str, ...]) -> list[Card]:

@@ -22,7 +22,7 @@ def command(adventure: str, as_json: bool) -> None:
     Finds cards that no play reveals, sums that are wrong or work by accident, discards that come
     too early and codes that clash. Exits with 1 if there is an error; warnings do not count.
     """
-    findings = Project(adventure).findings
+    findings = Project(adventure).verdict
     if as_json:
         click.echo(json.dumps([_as_json(found) for found in findings], indent=2))
     else:

@@ -10,13 +10,15 @@ from escapement.adventure.notation.names import language_code
 from escapement.commands.terminal.outputs import write_output
 from escapement.commands.terminal.reporting import built
 from escapement.commands.terminal.variants import variant_option
+from escapement.findings import Fault
 from escapement.hardware.boards.wiring import Wiring
 from escapement.project import BuiltTable, open_each, open_shipped
 from escapement.simulator.box import SimulatedBox
 from escapement.simulator.picture import framed
 from escapement.simulator.script import BadScript, Step, parse_script, play_script
 from escapement.web.playing.live_box import wiring_of
-from gamebox.table.header import best_language
+from gamebox.rules.variants import holds
+from gamebox.table.header import best_language, read_header
 from gamebox.ui.words import minutes_and_seconds
 
 _LARGEST_SCRIPT = 2_000_000  # characters
@@ -102,6 +104,7 @@ def command(
             _refuse_machine_answers(text)
         steps = parse_script(text, _edition(adventure, language), adventure)
         box = SimulatedBox({adventure.id: table}, language, wiring)
+        box.given_variants[adventure.id] = _held(table, variants)
         _play(box, adventure.id, steps, wiring, as_json, screens)
     except BadScript as bad:
         name = getattr(script, "name", "-")
@@ -126,6 +129,14 @@ def _play(
             screens.mkdir(parents=True, exist_ok=True)
             framed(box.pixels(), 4).save(png := io.BytesIO(), "PNG")
             write_output(screens / f"{number:03}.png", png.getvalue())
+
+
+def _held(table: bytes, wanted: tuple[int, ...]) -> int:
+    """A built table may lack the variant that a script asks for."""
+    runs = read_header(io.BytesIO(table)).variants[1:] or [1, 1]
+    if wanted and not holds(runs, wanted[0]):
+        raise Fault(f"This table has no variant {wanted[0]}.")
+    return wanted[0] if wanted else runs[0]
 
 
 def _read(script: IO[str]) -> str:

@@ -44,7 +44,7 @@ def compile_table(first: Adventure, *others: Adventure) -> tuple[bytes, list[Fin
         for each, shelf in zip(patches, shelves, strict=True):
             each.add(shelf.records)
             characters |= shelf.characters
-        number = variant.variant.number if variant.variant else 0
+        number = variant.variant_number
         shapes[number] = _shape(shelves[0])
         found[number] = [finding for shelf in shelves for finding in shelf.findings]
     findings = merged(found, first.variant.count if first.variant else 0)

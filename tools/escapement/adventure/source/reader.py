@@ -26,15 +26,18 @@ def read_adventure(name_or_path: str | Path) -> tuple[Adventure, list[Finding]]:
 
 
 def read_variants(
-    name_or_path: str | Path, wanted: Sequence[int] = ()
+    name_or_path: str | Path, wanted: Sequence[int] = (), decks: int = limits.VARIANTS
 ) -> tuple[list[Adventure], list[Finding]]:
-    """Those wanted, or else all. An adventure that has no variants counts as its variant 1."""
+    """Those wanted, or else all, or the first few if each has one of the `decks`.
+
+    An adventure that has no variants counts as its variant 1.
+    """
     series = Series(read_document(name_or_path))
     file, last = series.document.file, max(series.count, 1)
     if max(wanted, default=0) > last:
         has = f"variants 1 to {last}" if series.count else "no variants"
         raise Fault(f"{file} has {has}, so there is no variant {max(wanted)}.")
-    first, *others = wanted or range(1, last + 1)
+    first, *others = wanted or range(1, 1 + (min(last, decks) if series.faces_vary else last))
     source = Phrasebook()
     read = series.read(first, source)
     phrasebooks, of_files = _translations(file, read[0].language)
@@ -52,6 +55,8 @@ def read_variants(
         broken += has_errors(findings)
         if broken == _MOST_BROKEN:
             break
+    if series.faces_vary:
+        variants[0] = replace(variants[0], other_decks=tuple(variants[1:]))
     if is_sound:
         of_files += [warning for each in phrasebooks.values() for warning in each.warnings()]
     return variants, refuse_errors([*merged(found, series.count), *of_files])

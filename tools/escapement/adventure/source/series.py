@@ -22,6 +22,7 @@ class Series:
         """Raises AdventureFault if `vary` is at fault, since nothing else then makes sense."""
         self.document = document
         self.count = 0
+        self.faces_vary = False
         self._recollections: dict[Phrasebook, Recollection] = {}
         root = document.root
         if not isinstance(root, Pairs) or not any(map(root.get, VARIATION)):
@@ -40,7 +41,8 @@ class Series:
         self.count = variation.count
         self._dealer = Dealer(variation, document.file)
         self._template = Template(root, variation.entries)
-        self._faces_vary = self._a_face_varies(root)
+        self.faces_vary = self._a_face_varies(root)
+        self._intro_varies = self._template.varies(root.get("intro"))
 
     def read(self, number: int, phrasebook: Phrasebook) -> tuple[Adventure, list[Finding]]:
         """One variant, in the phrasebook's language."""
@@ -51,7 +53,7 @@ class Series:
         recollection = self._recollections.setdefault(phrasebook, {})
         adventure, findings = read_top(document, phrasebook, variant, recollection)
         values = {name: variant.fill(f"${name}") for name in self._dealer.entries}
-        dealt = Dealt(number, self.count, self._faces_vary, values)
+        dealt = Dealt(number, self.count, self.faces_vary, values, self._intro_varies)
         return replace(adventure, variant=dealt), self._warnings + findings
 
     def _a_face_varies(self, root: Pairs) -> bool:
@@ -60,6 +62,8 @@ class Series:
         for _, card in cards.pairs if is_printed and isinstance(cards, Pairs) else ():
             if isinstance(card, Pairs):
                 printed = {key: node for key in FACE if (node := card.get(key))}
+                if isinstance(machine := card.get("machine"), Pairs) and machine.get("pins"):
+                    printed["pins"] = machine
                 has_face = root.get("start") or printed.keys() - {"name"}
                 if has_face and any(map(self._template.varies, printed.values())):
                     return True

@@ -36,8 +36,7 @@ def check(first: Adventure, *others: Adventure) -> list[Finding]:
         findings += variants.solved_at_start(each)
         if (plot := plot_of(each) if others else ()) not in proofs:
             proofs[plot] = _proof(each)
-        number = each.variant.number if each.variant else 0
-        found[number] = list(allowing.not_allowed(each, findings + proofs[plot]))
+        found[each.variant_number] = list(allowing.not_allowed(each, findings + proofs[plot]))
     listed = merged(found, first.variant.count if first.variant else 0)
     return in_order([*listed, *variants.spelt_out([first, *others])])
 

@@ -18,20 +18,24 @@ _STYLE = """
 body { font: 17px/1.5 Georgia, serif; max-width: 44em; margin: 2em auto; padding: 0 1em }
 ol > li { margin-top: .9em; break-inside: avoid }
 ol ul { list-style: none; padding: 0; color: #444 }
+table { border-collapse: collapse; margin: 1em 0 }
+th, td { border: 1px solid #888; padding: .2em .6em; text-align: left; vertical-align: top }
+tr { break-inside: avoid }
 """
 
 
 def write_page(adventure: Adventure, game: Game, moves: Sequence[Move]) -> str:
-    lines = [f"# {_plain(adventure.title)}: the solution", ""]
+    which = f" of variant {adventure.variant.number}" if adventure.variant else ""
+    lines = [f"# {plain(adventure.title)}: the solution{which}", ""]
     if not adventure.box_only:
         table = [
             card for card in game.drawn(adventure.start, 0) if not game.start & game.gone(card)
         ]
-        lines += [_plain(f"The game starts with {card_names(adventure, table)}."), ""]
+        lines += [plain(f"The game starts with {card_names(adventure, table)}."), ""]
     state, explained = game.start, set()
     for count, move in enumerate(moves, 1):
         marker = f"{count}. "
-        lines.append(f"{marker}**{_plain(action(adventure, move))}**")
+        lines.append(f"{marker}**{plain(action(adventure, move))}**")
         solutions = [
             text
             for text in dict.fromkeys(_solutions(adventure, move))
@@ -39,25 +43,25 @@ def write_page(adventure: Adventure, game: Game, moves: Sequence[Move]) -> str:
         ]
         explained.update(solutions)
         notes = [*_clues(adventure, move), *solutions, *_results(adventure, game, move, state)]
-        lines += [f"{' ' * len(marker)}- {_plain(note)}" for note in notes]
+        lines += [f"{' ' * len(marker)}- {plain(note)}" for note in notes]
         state = game.after(state, move)
     if not state & game.won:
         lines.append(f"{len(moves) + 1}. **Choose Finish in the box's menu.**")
     outro = _outro(adventure, game, moves)
     if outro and outro.say:
-        lines += ["", f"> {_plain(outro.say)}"]
+        lines += ["", f"> {plain(outro.say)}"]
     for heading, items in (
         ("Off the path", list(asides.left_out(adventure, game, moves))),
         ("Other endings", list(asides.other_endings(adventure, outro))),
         ("Ways to lose", asides.losses(adventure, game)),
     ):
         if items:
-            lines += ["", f"## {heading}", "", *(f"- {_plain(item)}" for item in items)]
+            lines += ["", f"## {heading}", "", *(f"- {plain(item)}" for item in items)]
     return "\n".join(lines) + "\n"
 
 
 def as_html(adventure: Adventure, page: str) -> str:
-    body = MarkdownIt("commonmark", {"html": False}).render(page)
+    body = MarkdownIt("commonmark", {"html": False}).enable("table").render(page)
     return (
         '<!doctype html>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
@@ -72,7 +76,7 @@ def _outro(adventure: Adventure, game: Game, moves: Sequence[Move]) -> Outcome |
     return next(fitting, None)
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """Keeps an author's words from being read as Markdown."""
     escaped = re.sub(r"[\\`*_\[\]<>&#|~]", r"\\\g<0>", one_line(text))
     return re.sub(r"^(\d+(?=[.)])|(?=[-+=]))", r"\1\\", escaped)

@@ -16,7 +16,10 @@ def write_script(adventure: Adventure, game: Game, moves: Sequence[Move]) -> str
     if any(card.id[0] == "$" and card.number is None for card in adventure.cards.values()):
         raise Fault("Some cards have no number yet. Run `escapement number` first.")
     rehearsal = Rehearsal(game).follow(moves)
-    lines = [f"# The solution of {one_line(adventure.title)}.", "start"]
+    lines = [f"# The solution of {one_line(adventure.title)}."]
+    if adventure.variant:
+        lines.append(f"# Play it with --variant {adventure.variant.number}.")
+    lines.append("start")
     lines += [line for step in rehearsal.steps for line in _lines(adventure, step)]
     if not rehearsal.won:
         lines.append("finish")

@@ -1,8 +1,9 @@
 """What goes on each card, as plain data for the templates. No text is ever read as markup."""
 
+import hashlib
 import re
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any
 
 from escapement.adventure.face_model import Ground, Icon
@@ -13,6 +14,7 @@ from escapement.adventure.pictures.art import Picture
 from escapement.paper.deck.grounds import draw_ground
 from escapement.paper.deck.markup import icons_in, marked_up, plain
 from escapement.paper.deck.scene import arranged, draw_icon, rim_of
+from escapement.paper.deck.signs import hosts_texts
 
 PLAIN_MM = 3.0
 HIDDEN_MM = 2.6
@@ -45,6 +47,15 @@ def uses_icons(adventure: Adventure) -> bool:
     )
 
 
+def printed_on(adventure: Adventure, card: Card) -> Hashable:
+    """All of a card that may differ between variants, and that a proof looks at."""
+    intro = adventure.printed_intro if card.id in adventure.start[:1] else ""
+    for_the_host = "".join(hosts_texts(card).values()) if card.is_puzzle else ""
+    rare_glyphs = frozenset(glyph for glyph in for_the_host if not glyph.isascii())
+    texts = card.name, card.text, card.back, *card.words.values(), intro, rare_glyphs
+    return card.id, texts, card.art, card.face, card.marks, pins_of(card)
+
+
 def design(
     adventure: Adventure, card: Card, count: int, picture: Picture | None, keep: Keep
 ) -> dict[str, Any]:
@@ -74,8 +85,8 @@ def design(
         "layout": _layout(card, bool(picture or ground)),
         "back": plain(card.back),
         "title": plain(adventure.title),
-        "intro": plain(adventure.intro) if opens else None,
-        "art": picture and f"art/{count}.{picture.format}",
+        "intro": plain(adventure.printed_intro) if opens else None,
+        "art": picture and _file_of(picture),
         "crop": vars(face.crop) if face.crop else None,
         "ground": ground and keep(draw_ground(ground)),
         "icons": [_icon(icon, keep) for icon in arranged(face)],
@@ -90,6 +101,11 @@ def design(
         "discards": [adventure.label(each) for each in card.discards],
         "modifier": vars(card.gives) if card.gives and not on_card else None,
     }
+
+
+def _file_of(picture: Picture) -> str:
+    """Named after its content, since Typst does not read a file again."""
+    return f"art/{hashlib.sha256(picture.content).hexdigest()[:16]}.{picture.format}"
 
 
 def _layout(card: Card, illustrated: bool) -> str:

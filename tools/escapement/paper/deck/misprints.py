@@ -27,7 +27,7 @@ _POKER_INTRO = "the intro does not fit on the back of a poker card. About 650 ch
 
 class Misprints:
     def __init__(self, adventure: Adventure, first: Card, size: str) -> None:
-        self._adventure = adventure
+        self.adventure = adventure
         self._first = first
         """The title is on every back. Saying so of this card is enough."""
         self._misfits = _MISFITS | ({"intro": _POKER_INTRO} if size == "poker" else {})
@@ -40,7 +40,7 @@ class Misprints:
 
     def of_fit(self, card: Card, parts: set[str]) -> Iterator[Finding]:
         for part, message in self._misfits.items():
-            if part in parts and (part != "title" or card is self._first):
+            if part in parts and (part != "title" or card.id == self._first.id):
                 yield self.error(card, "text" if part == "page" else part, "fit", message)
 
     def of_glyphs(self, card: Card, missing: set[str]) -> Iterator[Finding]:
@@ -65,15 +65,15 @@ class Misprints:
 
     def of_ink(self, card: Card, mark: Mark) -> Finding:
         message = (
-            f"the number {self._adventure.label(mark.card)} can hardly be seen in {mark.ink} on "
+            f"the number {self.adventure.label(mark.card)} can hardly be seen in {mark.ink} on "
             "what lies under it. Remove its `ink` to get one that can, or move it"
         )
-        return _finding("warning", "ink", card, Text("", self._adventure.file, mark.line), message)
+        return _finding("warning", "ink", card, Text("", self.adventure.file, mark.line), message)
 
     def error(self, card: Card, part: str, rule: str, message: str) -> Finding:
         place = dict(self._texts(card)).get(part)  # a translation is mended in its PO file
         if not (isinstance(place, Text) and place.line):
-            place = Text("", self._adventure.file, card.lines.get(part, card.line))
+            place = Text("", self.adventure.file, card.lines.get(part, card.line))
         return _finding("error", rule, card, place, message)
 
     def _texts(self, card: Card) -> Iterator[tuple[str, str]]:
@@ -81,10 +81,10 @@ class Misprints:
         yield "art", self.lettering.get(card.id, "")
         yield "icons", "".join(icon.text for icon in card.face.icons)
         yield from hosts_texts(card).items() if card.is_puzzle else [("label", card.label)]
-        if card is self._first:
-            yield "title", self._adventure.title
-        if card.id in self._adventure.start[:1]:
-            yield "intro", self._adventure.intro
+        if card.id == self._first.id:
+            yield "title", self.adventure.title
+        if card.id in self.adventure.start[:1]:
+            yield "intro", self.adventure.printed_intro
 
 
 def _finding(severity: Severity, rule: str, card: Card, place: Text, message: str) -> Finding:

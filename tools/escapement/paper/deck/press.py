@@ -4,7 +4,7 @@ import hashlib
 import json
 import shutil
 import tempfile
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Literal
@@ -14,10 +14,11 @@ import typst
 from escapement.adventure.model import Adventure, Card
 from escapement.adventure.pictures.art import Picture, read_picture
 from escapement.adventure.pictures.bitmaps import BadArt
+from escapement.adventure.variants.findings import merged
 from escapement.findings import Fault, Finding
 from escapement.paper.deck import ink
 from escapement.paper.deck.binding import bind
-from escapement.paper.deck.design import design, uses_icons
+from escapement.paper.deck.design import design, printed_on, uses_icons
 from escapement.paper.deck.misprints import Misprints
 from escapement.paper.deck.sheets import MOST_OFFSET, Offset, grid_for
 from escapement.paper.deck.signs import has_sign, hosts_rows
@@ -34,7 +35,10 @@ Progress = Callable[[str, int, int], None]
 
 
 class Press:
-    """One edition of a deck. A card's picture is read when it is first needed."""
+    """One edition of a deck. A card's picture is read when it is first needed.
+
+    It prints each of `variants`, and lays out once what they share.
+    """
 
     def __init__(
         self,
@@ -47,13 +51,15 @@ class Press:
         self.progress: Progress = lambda step, done, total: None
         self.for_the_host = True
         """Whether a trail's signs are followed by the sheet that has its answers."""
-        self._bad_art: list[Finding] = []
+        self.variants: Sequence[Adventure] = [adventure]
+        self._bad_art: dict[Hashable, Finding] = {}
+        self._proved: dict[Hashable, list[Finding]] = {}
         self._adventure = adventure
         self._cards = cards
         self._size = size
         self._counts = {card.id: count for count, card in enumerate(adventure.in_deck_order(), 1)}
-        self._designs: dict[str, Design] = {}
-        self._faint: dict[str, list[Finding]] = {}
+        self._designs: dict[Hashable, Design] = {}
+        self._faint: dict[Hashable, list[Finding]] = {}
         self._misprints = Misprints(adventure, cards[0], size)
         self._typesetter = Typesetter(
             folder,
@@ -62,21 +68,29 @@ class Press:
             size=size,
             minutes=round(adventure.limit / 60),
             difficulty=adventure.difficulty,
+            variant=adventure.deck_number,
         )
 
     @property
     def bad_art(self) -> list[Finding]:
         for card in self._cards:
             self._design(card)
-        return self._bad_art
+        return [self._bad_art[key] for key in map(self._key, self._cards) if key in self._bad_art]
 
     def proof(self) -> list[Finding]:
         """Every fault that would spoil the print. Art that cannot be drawn is left out after it."""
-        found: list[Finding] = []
-        for cards in self._batches("Laying out"):
+        found = {each.variant_number: self._proof() for each in self._each(self.variants)}
+        dealt = self._adventure.variant
+        if dealt and (dealt.faces_vary or len(found) > 1):
+            return merged(found, dealt.count)
+        return found[self._adventure.variant_number]
+
+    def _proof(self) -> list[Finding]:
+        new = [card for card in self._cards if self._key(card) not in self._proved]
+        for cards in self._batches("Laying out", of=new):
             for card in cards:
                 self._design(card)
-                self.progress("Laying out", len(self._designs), len(self._cards))
+                self.progress("Laying out", new.index(card) + 1, len(new))
             try:
                 faults = self._faults(cards)
             except typst.TypstError:
@@ -86,12 +100,13 @@ class Press:
             missing = {fault["glyph"] for fault in faults if "glyph" in fault}
             for card in cards:
                 parts = {fault["part"] for fault in faults if fault.get("card") == card.id}
-                found += self._misprints.of_fit(card, parts)
+                found = list(self._misprints.of_fit(card, parts))
                 found += self._misprints.of_glyphs(card, missing)
                 found += self._misprints.of_icons(card)
                 self.inked(card)
-                found += self._faint[card.id]
-        return [*self.bad_art, *found]
+                self._proved[self._key(card)] = found + self._faint[self._key(card)]
+        proved = (each for card in self._cards for each in self._proved[self._key(card)])
+        return [*self.bad_art, *proved]
 
     def sheets(self, paper: str, layout: str, save_ink: bool) -> bytes:
         return self.pdf_file(paper, layout, save_ink, (0, 0)).read_bytes()
@@ -103,10 +118,11 @@ class Press:
             bind(self._signs(paper, save_ink), file)
         elif layout == "single":
             job = {"sides": ["back", "face"], "bleed": BLEED_MM, "thrifty": save_ink}
-            parts = (self._pdf("single.typ", cards, job) for cards in self._batches("Printing"))
-            bind(parts, file, BLEED_MM)
+            batches = (cards for _ in self._decks() for cards in self._batches("Printing"))
+            bind((self._pdf("single.typ", cards, job) for cards in batches), file, BLEED_MM)
         else:
-            bind(self._sheets(paper, layout, save_ink, offset), file)
+            job = {"layout": layout, "thrifty": save_ink}
+            bind((part for _ in self._decks() for part in self._sheets(paper, job, offset)), file)
         return file
 
     def aid(self, paper: str) -> bytes:
@@ -118,13 +134,16 @@ class Press:
     ) -> bytes:
         return self.drawn(self.inked(card), side, dpi, BLEED_MM * bleed, save_ink)
 
-    def images(self, dpi: int, bleed: bool, save_ink: bool) -> Iterator[tuple[Card, Side, bytes]]:
-        for done, card in enumerate((card for cards in self._batches() for card in cards), 1):
-            if card.is_puzzle and not has_sign(card):
-                continue
-            yield card, "face", self.image(card, "face", dpi, bleed, save_ink)
-            yield card, "back", self.image(card, "back", dpi, bleed, save_ink)
-            self.progress("Drawing", done, len(self._cards))
+    def images(
+        self, dpi: int, bleed: bool, save_ink: bool
+    ) -> Iterator[tuple[Adventure, Card, Side, bytes]]:
+        for deck in self._decks():
+            for done, card in enumerate((card for cards in self._batches() for card in cards), 1):
+                if card.is_puzzle and not has_sign(card):
+                    continue
+                yield deck, card, "face", self.image(card, "face", dpi, bleed, save_ink)
+                yield deck, card, "back", self.image(card, "back", dpi, bleed, save_ink)
+                self.progress("Drawing", done, len(self._cards))
 
     def drawn(
         self, design: Design, side: Side, dpi: float, bleed: int = 0, save_ink: bool = False
@@ -144,10 +163,10 @@ class Press:
 
     def inked(self, card: Card) -> Design:
         """Its design, once each bare number has an ink that suits what lies under it."""
-        design = self._design(card)
-        if card.id in self._faint:
+        design, key = self._design(card), self._key(card)
+        if key in self._faint:
             return design
-        self._faint[card.id] = []
+        self._faint[key] = []
         bare = [mark for mark in design["marks"] if not mark["tag"]]
         if not bare:
             return design
@@ -161,21 +180,44 @@ class Press:
             if mark["ink"] is None:
                 mark["ink"], mark["rim"] = ink.choose_ink(ground)
             elif not ink.can_be_found(mark["ink"], ground):
-                self._faint[card.id].append(self._misprints.of_ink(card, chosen[mark["card"]]))
+                self._faint[key].append(self._misprints.of_ink(card, chosen[mark["card"]]))
         return design
 
-    def _batches(self, step: str = "", on_a_sheet: int = 1) -> Iterator[Sequence[Card]]:
-        count = BATCH - BATCH % on_a_sheet
-        for first in range(0, len(self._cards), count):
-            if len(self._cards) > count:
-                self._typesetter.forget()
-            yield self._cards[first : first + count]
-            if step:
-                self.progress(step, min(first + count, len(self._cards)), len(self._cards))
+    def _each(self, variants: Sequence[Adventure]) -> Iterator[Adventure]:
+        """The press is turned to each, and then back to the first."""
+        for variant in variants:
+            self._turn_to(variant)
+            yield variant
+        self._turn_to(variants[0])
 
-    def _sheets(self, paper: str, layout: str, save_ink: bool, offset: Offset) -> Iterator[bytes]:
-        grid = grid_for(self._size, paper, layout)
-        job = self._on_paper(paper) | vars(grid) | {"layout": layout, "thrifty": save_ink}
+    def _turn_to(self, variant: Adventure) -> None:
+        if variant is not self._adventure:
+            self._adventure = self._misprints.adventure = variant
+            self._cards = [variant.cards[card.id] for card in self._cards]
+            self._typesetter.usual["variant"] = variant.deck_number
+
+    def _decks(self) -> Iterator[Adventure]:
+        return self._each(self.variants if self._adventure.deck_number else self.variants[:1])
+
+    def _key(self, card: Card) -> Hashable:
+        return printed_on(self._adventure, card)
+
+    def _batches(
+        self, step: str = "", on_a_sheet: int = 1, of: Sequence[Card] | None = None
+    ) -> Iterator[Sequence[Card]]:
+        cards, count = self._cards if of is None else of, BATCH - BATCH % on_a_sheet
+        for first in range(0, len(cards), count):
+            if len(cards) > count:
+                self._typesetter.forget()
+            yield cards[first : first + count]
+            if step:
+                self.progress(step, min(first + count, len(cards)), len(cards))
+
+    def _sheets(self, paper: str, job: dict[str, Any], offset: Offset) -> Iterator[bytes]:
+        """One player aid ends a set. Among its decks, it would put backs and faces out of step."""
+        grid = grid_for(self._size, paper, job["layout"])
+        job = self._on_paper(paper) | vars(grid) | job
+        is_last = not self._adventure.deck_number or self._adventure is self.variants[-1]
         done, total = 0, -(-len(self._cards) // grid.cards)
         for cards in self._batches("Printing", grid.cards):
             pages: list[dict[str, Any]] = []
@@ -183,16 +225,18 @@ class Press:
                 done += 1
                 sides = grid.pages(first, min(grid.cards, len(cards) - first), offset)
                 pages += (side | {"count": f"{done}/{total}"} for side in sides)
-            yield self._pdf("sheets.typ", cards, job | {"sheets": pages, "aid": done == total})
+            aid = is_last and done == total
+            yield self._pdf("sheets.typ", cards, job | {"sheets": pages, "aid": aid})
 
     def _signs(self, paper: str, save_ink: bool) -> Iterator[bytes]:
         backs = any(card.back for card in self._cards)
         job = self._on_paper(paper) | {"backs": backs, "thrifty": save_ink, "puzzles": []}
-        for cards in self._batches("Printing"):
+        for cards in (cards for _ in self._decks() for cards in self._batches("Printing")):
             if signs := list(filter(has_sign, cards)):
                 yield self._pdf("signs.typ", signs, job)
-        if self.for_the_host:
-            yield self._pdf("signs.typ", [], job | {"puzzles": hosts_rows(self._adventure)})
+        for trail in self._each(self.variants) if self.for_the_host else ():
+            sheet = {"puzzles": hosts_rows(trail), "answers-of": trail.variant_number}
+            yield self._pdf("signs.typ", [], job | sheet)
 
     def _on_paper(self, paper: str) -> dict[str, Any]:
         adventure = self._adventure
@@ -220,14 +264,14 @@ class Press:
         return self._typesetter.query("fault")
 
     def _design(self, card: Card) -> Design:
-        if card.id not in self._designs:
+        if (key := self._key(card)) not in self._designs:
             picture = self._picture(card)
             count, keep = self._counts[card.id], self._typesetter.keep
-            self._designs[card.id] = made = design(self._adventure, card, count, picture, keep)
+            self._designs[key] = made = design(self._adventure, card, count, picture, keep)
             if picture:
                 (self._typesetter.folder / made["art"]).write_bytes(picture.content)
                 self._misprints.lettering[card.id] = picture.lettering
-        return self._designs[card.id]
+        return self._designs[key]
 
     def _picture(self, card: Card) -> Picture | None:
         if card.art is None:
@@ -236,7 +280,7 @@ class Press:
             return read_picture(self._adventure, card, card.art.path)
         except BadArt as error:
             message = f"{card.art.path.name} {error}"
-            self._bad_art.append(self._misprints.error(card, "art", "art", message))
+            self._bad_art[self._key(card)] = self._misprints.error(card, "art", "art", message)
             return None
 
     def _drop_bad_art(self, card: Card) -> None:
@@ -246,8 +290,8 @@ class Press:
             self._faults([card])
         except typst.TypstError as error:
             message = f"{card.art.path.name} cannot be drawn: {error.message}"
-            self._bad_art.append(self._misprints.error(card, "art", "art", message))
-            self._designs[card.id]["art"] = None
+            self._bad_art[self._key(card)] = self._misprints.error(card, "art", "art", message)
+            self._design(card)["art"] = None
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 from typing import Any
 
 from escapement.adventure.face_model import Face
-from escapement.adventure.model import Adventure, Answer, Card
+from escapement.adventure.model import Adventure, Card
 
 
 def has_sign(puzzle: Card) -> bool:
@@ -28,7 +28,7 @@ def hosts_rows(trail: Adventure) -> list[dict[str, Any]]:
 
 
 def hosts_texts(puzzle: Card) -> dict[str, str]:
-    right = [answer for answer in puzzle.answers or () if _leads_on(answer)]
+    right = [answer for answer in puzzle.answers or () if answer.leads_on]
     said = (each.say for answer in right for each in answer.outcomes if not each.wrong)
     return {
         "name": puzzle.name,
@@ -36,10 +36,6 @@ def hosts_texts(puzzle: Card) -> dict[str, str]:
         "answer": "\n".join(answer.typed for answer in right),
         "message": "\n".join(filter(None, dict.fromkeys(said))),
     }
-
-
-def _leads_on(answer: Answer) -> bool:
-    return any(not (outcome.wrong or outcome.lose) for outcome in answer.outcomes)
 
 
 def _named(trail: Adventure, name: str) -> str:

@@ -20,11 +20,12 @@ class Typesetter:
         self._fonts = fonts
         base = base_language(language)
         known = len(base) in (2, 3) and base.isalpha()
-        self._usual = {
+        self.usual = {
             "language": base if known else "en",
             "own-language": base if known and (FOLDER / f"{base}.toml").exists() else "en",
             "words": words_in(base),
             "thrifty": False,
+            "variant": 0,
             "size": "standard",
             **usual,
         }
@@ -41,7 +42,7 @@ class Typesetter:
 
     def pages(self, template: str, job: dict[str, Any], **options: Any) -> list[bytes]:
         """A PDF is one item, and a PNG one for each page. Raises TypstError."""
-        inputs = {"job": json.dumps(self._usual | job)}
+        inputs = {"job": json.dumps(self.usual | job)}
         printed = self._typst.compile(self.folder / template, sys_inputs=inputs, **options)
         assert printed is not None
         return [printed] if isinstance(printed, bytes) else printed

@@ -18,6 +18,8 @@ class Player:
         self.box = box
         self.adventure = adventure
         box.game_time_runs = False
+        if adventure not in box.given_variants:
+            box.given_variants[adventure] = 1
         self._switch_on()
 
     def play(self, step: "list[Any]") -> "dict[str, Any]":

@@ -23,6 +23,7 @@ class PoweredBox:
         self.transcript = Transcript()
         self.messages = self.transcript.messages
         self.game_time_runs = True
+        self.given_variants: dict[str, int] = {}  # the firmware's Box says what they mean
         self._game_time = 0
         self._last_key = ""
         self._turns: Iterator[int] | None = None
@@ -39,6 +40,7 @@ class PoweredBox:
 
         def watched_box(*arguments: object) -> "Any":
             self.firmware = make_box(*arguments)
+            self.firmware.given_variants = self.given_variants
             self.watch(self.firmware.canvas)
             return self.firmware
 

@@ -83,5 +83,16 @@
 #let back(card) = block(width: card-width, height: card-height, {
   if card.intro == none { plain(card) } else { opening(card) }
   at(3mm, 3mm, rect(width: inner, height: card-height - 6mm, radius: 2mm, stroke: 0.6pt + brass))
-  middle(card-height - 5.7mm, text(6.5pt, on-ground, card.count))
+  if job.variant == 0 {
+    middle(card-height - 5.7mm, text(6.5pt, on-ground, card.count))
+  } else {
+    centred-at(9mm, card-height - 5.7mm, text(6.5pt, on-ground, card.count))
+    middle(card-height - 4.9mm, box(
+      fill: cream,
+      stroke: 0.6pt + brass,
+      radius: 1mm,
+      inset: (x: 2mm, y: 0.8mm),
+      text(9pt, weight: "bold", variant(job.variant)),
+    ))
+  }
 })

@@ -48,7 +48,7 @@
     }
     crop-marks
     let note = own(text(if tight { 6pt } else { 8pt })[
-      #box(title) · #sheet.count · #words.sheet.at(job.layout)
+      #box(title) · #if job.variant > 0 [#variant(job.variant) ·] #sheet.count · #words.sheet.at(job.layout)
     ])
     at(0mm, height + if tight { 7.5mm } else { 12mm }, box(width: width, align(center, note)))
   })))

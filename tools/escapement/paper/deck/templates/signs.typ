@@ -7,7 +7,9 @@
 #set document(title: job.title, date: none)
 #set page(paper: (a4: "a4", letter: "us-letter").at(job.paper), margin: 10mm)
 
-#let filling(side) = page(layout(room => align(center, scale(
+// A sign may have no back to bear its variant.
+#let mark = if job.variant > 0 { align(center, strong(variant(job.variant))) }
+#let filling(side) = page(footer: mark, footer-descent: 0mm, layout(room => align(center, scale(
   room.height / card-height * 99%,
   reflow: true,
   block(fill: ground, radius: 3mm, side),
@@ -35,10 +37,13 @@
 #if job.puzzles != () {
   set page(margin: 15mm, footer: if job.credit { own(text(7.5pt, words.aid.credit)) })
   set text(10.5pt)
-  own(text(22pt, weight: "bold", say.title))
+  own(text(22pt, weight: "bold")[#say.title#if job.answers-of > 0 [ · #variant(job.answers-of)]])
   h(1fr)
   text(11pt, style: "italic", job.title)
   block(above: 5mm, below: 5mm, own(say.advice + if job.backs { " " + words.sheet.duplex }))
+  if job.answers-of > 0 {
+    block(below: 5mm, own(strong(if job.variant > 0 { say.asked } else { say.dealt })))
+  }
   // A long word or number must not run into the next column.
   show regex("[^\s\u{200B}]{14,}"): long => long.text.clusters().join(sym.zws)
   table(

@@ -38,6 +38,8 @@
 // The deck's own words and figures run left to right, whatever the adventure's language does.
 #let own(body) = text(lang: job.own-language, dir: ltr, body)
 
+#let variant(number) = own[#words.card.variant #number]
+
 #let at(x, y, body) = place(top + left, dx: x, dy: y, body)
 #let centred-at(x, y, body) = at(
   x - 50mm,
