@@ -5,7 +5,6 @@ title: The Hundredth Sheep
 minutes: 20
 intro: |
   Happy birthday! I am the 100th sheep. Every night you count us, and fall asleep before my turn.
-
   So I have taken your present. Catch me! Bring the box, and a grown-up.
 outro:
   say: |
@@ -49,7 +48,7 @@ puzzles:
 
   Forty winks:
     ask: I slept between two pages of your book. Only one of these has room for me. Try them!
-    machine: {type: pick, items: [11 and 12, 15 and 16, 18 and 19, 21 and 22]}
+    machine: {type: pick, items: [11 and 12, 18 and 19, 21 and 22]}
     answer: 18 and 19
     say: Yes! The others are two sides of one sheet. My bookmark is an A. Oh no, I am late!
     otherwise: Ouch, no! Try to put your finger between those two.
@@ -58,7 +57,7 @@ puzzles:
 
   Funny sums:
     ask: |
-      My friend with two hands says:
+      My two-handed friend says:
       11 + 2 = 1
       9 + 5 = 2
       So what is 10 + 6?
@@ -70,12 +69,10 @@ puzzles:
     solution: My friend is a clock. Six hours after 10 o'clock, it is 4.
 
   Four legs:
-    ask: Your letters spell BLEAT. Baa! Move them, to spell what I am hiding under.
-    machine: {type: order, items: [B, L, E, A, T]}
-    answer: T, A, B, L, E
+    ask: Your letters spell BLEAT. Baa! Mix them up, to spell what I am hiding under.
+    answer: [table, a table, the table]
     say: |
-      Found me! Sit under the table, and shut your eyes tight.
-
-      Count sheep out loud, from 90 to 100. No peeking! Grown-up, this is your moment.
+      Found me! Give the box to your grown-up. Sit under the table, shut your eyes, and count sheep from 90.
+      Grown-up, fetch you know what. Put it close by, and go on when you hear 100.
     hints: [It has four legs like me. But it never jumps., You eat your cake at it.]
-    solution: T, A, B, L, E.
+    solution: TABLE. Press 8, 2, 1, 2 twice, 5 three times, and 3 twice.

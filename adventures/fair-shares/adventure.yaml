@@ -50,7 +50,7 @@ vary:
 
 puzzles:
   The window:  # a fraction counts equal parts
-    ask: The big pane is half of the window. Only the two bright panes are clean. What fraction of the window is clean?
+    ask: The big pane is half the window. Only the bright panes are clean. What fraction is clean?
     machine: {type: number, picture: $window}
     answer: $panes/$strips
     say: Yes! The big pane hides $small small ones. You scrub the rest, and go to find oil.
@@ -70,11 +70,11 @@ puzzles:
 
   The oil:  # bigger numbers do not make a bigger fraction
     ask: Three cans of one size are partly full. Put the fullest first. There is no time for long sums!
-    machine: {type: order, items: [$half/$half_of, $high/$high_of, $low/$low_of]}
-    answer: $high/$high_of, $half/$half_of, $low/$low_of
+    machine: {type: order, items: [Oil $half/$half_of, Oil $high/$high_of, Oil $low/$low_of]}
+    answer: Oil $high/$high_of, Oil $half/$half_of, Oil $low/$low_of
     say: Over half, just half, under half. You fill the lamp. Something squawks in the kitchen.
     answers:
-      $low/$low_of, $half/$half_of, $high/$high_of:
+      Oil $low/$low_of, Oil $half/$half_of, Oil $high/$high_of:
         say: Big numbers can mean tiny parts. Is $low/$low_of even half a can?
         wrong: true
     otherwise: One can is exactly half full. What about the other two?

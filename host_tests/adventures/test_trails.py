@@ -32,7 +32,7 @@ def test_the_hunt_answers_a_childs_mistakes_and_spells_its_hiding_place(language
         )[:1]
     assert letters == ["B", "L", "E", "A"]
     assert "12" in table.text("answer 16")
-    last = table.play("answer 4", "answer T, A, B, L, E")
+    last = table.play("answer 4", "answer the table")
     assert (last["state"], last["score"]["machines"]["count"]) == ("won", 4)
     assert ending in in_words(last)
 
@@ -55,7 +55,8 @@ def lesson(trail):
     yield [f"2/{count + 1}", f"2/{count + 2}", f"{count + 2}/{2 * count}"], clean
     cans = re.findall(r"\d+/\d+", trail.cards["The oil"].solution)
     by_top = sorted(cans, key=lambda can: -int(can.split("/")[0]))
-    yield [", ".join(by_top)], ", ".join(sorted(cans, key=Fraction, reverse=True))
+    by_value = sorted(cans, key=Fraction, reverse=True)
+    yield ["Oil " + ", Oil ".join(by_top)], "Oil " + ", Oil ".join(by_value)
     ann, bob, cleo = map(Fraction, re.findall(r"\d+/\d+", gulls.prompt))
     yield [cleo, 1 - (1 - ann) * (1 - bob) * (1 - cleo)], (1 - ann) * (1 - bob) * cleo
     gap, past = (int(re.search(r"(\d+)°", each.prompt)[1]) for each in (chart, clock))
