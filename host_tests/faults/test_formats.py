@@ -138,7 +138,7 @@ def test_version_2_with_the_hosts_choices_the_players_place_and_the_results():
         assert "Penalty undone" in review
         assert review.count("gutter") == 1  # it was taken back with the penalty, and came again
         results = "box.load('gamebox.storage.results')"
-        assert box.ask(f"[line.decode() for line in {results}.lines()]") == [
+        assert box.ask(f"[line.decode() for line in {results}.lines('results')]") == [
             "everything 1 3 2 0 61 1800 0 1 0 1 0 1 1"
         ]
         assert box.crashes() == ""

@@ -31,7 +31,7 @@ def host(table, *choices):
 
 def kept(box):
     results = box.load("gamebox.storage.results")
-    return [results.parse(line).numbers for line in results.lines()]
+    return [results.parse(line).numbers for name in results.shelf() for line in results.lines(name)]
 
 
 def test_a_longer_limit_moves_the_clock_its_events_and_the_stars_and_sets_no_best_score():
@@ -190,15 +190,6 @@ def test_a_result_is_kept_once_and_can_get_its_team_afterwards():
     assert table.box.transcript.body() == ["Chosen: Cellar"]
     table.box.press("#")
     assert table.box.transcript.body() == ["Chosen: Team 7 5★ 0:00"]
-
-
-def test_only_the_last_fifty_are_kept():
-    table = started(GAME)
-    results = table.box.load("gamebox.storage.results")
-    for game in range(1, 51):
-        results.keep(results.Kept("attic", {"game": game}))
-    table.play("code 5678")
-    assert [result["game"] for result in kept(table.box)] == list(range(2, 52))
 
 
 @pytest.mark.parametrize("held", [b"", b"x", b"a 1 2 9", b"a 1 b", b"\xff 1"])

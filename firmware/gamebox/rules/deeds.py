@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 HINT, HELP, FOUND, SOLVED, EVENT, PENALTY, UNDO, WRONG_CODE, WRONG_MACHINE = range(9)
 BONUS, READ, FINISH, SET, TRY, SPENT, LOSE, ENDING = range(9, 17)
 TYPED, UNFIRE, UNSET, GIVE_UP, LIMIT, FREE_ERRORS, TEAM, NUMBER = range(17, 25)
+ENTERED, UNCHARGED, MARK = range(25, 28)  # for the debrief alone
 DEALT = 40  # the variant
 RESTART = 50  # of a box with a PIN, while its clock ran
 

@@ -75,6 +75,7 @@ class Game:
         self.answered = 0  # how many deeds there were at the latest that had its own message
         self.limit = terms.limit
         self.free_errors = False
+        self.keeps_story = False  # whether what was entered in vain is noted too
         self.team = 0
         self.restarts = 0
         self.variant = 0  # of an adventure that has them

@@ -3,7 +3,18 @@
 from binascii import crc32
 
 from gamebox.rules.adventure import CODES, FREE_MISS, Lock, Outcome
-from gamebox.rules.deeds import BONUS, LOSE, SOLVED, SPENT, TRY, TYPED, WRONG_CODE, WRONG_MACHINE
+from gamebox.rules.deeds import (
+    BONUS,
+    ENTERED,
+    LOSE,
+    SOLVED,
+    SPENT,
+    TRY,
+    TYPED,
+    UNCHARGED,
+    WRONG_CODE,
+    WRONG_MACHINE,
+)
 from gamebox.rules.game import ANY_CODE, Game
 
 RIGHT, SOLVED_BEFORE, TOO_EARLY, WRONG, TRIED_BEFORE, EMPTY, BAD_LENGTH = range(7)
@@ -12,6 +23,8 @@ WAITING, MISSPELT, WHICH_LOCK = range(7, 10)
 # The subject of a wrong code that belongs to no lock, and the part of a plain miss.
 NOWHERE = 0xFFFF
 NO_ANSWER = 0xFF
+SPELLING = 0xFE  # the part of a word that was nearly right
+MOST_ENTERED = 80  # bytes
 
 
 class Verdict:
@@ -107,8 +120,10 @@ def _with_tries(game: Game, indexes: list[int]) -> list[Lock]:
     return found
 
 
-def judge(game: Game, lock: "Lock | None", entry: bytes, opened: bool = True) -> Verdict:
-    """`opened` is whether the players chose the lock, by its number."""
+def judge(
+    game: Game, lock: "Lock | None", entry: bytes, opened: bool = True, typed: bytes = b""
+) -> Verdict:
+    """`opened` is whether the players chose the lock. `typed` is 6/8, where the entry is 3/4."""
     if not entry:
         return Verdict(EMPTY)
     if _takes_codes(lock) and len(entry) not in game.terms.code_lengths:
@@ -120,10 +135,13 @@ def judge(game: Game, lock: "Lock | None", entry: bytes, opened: bool = True) ->
         from gamebox.rules.spelling import is_misspelt
 
         if is_misspelt(lock, entry, game.facts):
+            _note_uncharged(game, lock.index, SPELLING, entry)
+            game.commit()
             return Verdict(MISSPELT, lock)
     outcome = lock.outcome(answer) if lock and answer >= 0 else None
     if lock is None or outcome is None or outcome.wrong:
-        verdict = _miss(game, lock, entry, answer if outcome else NO_ANSWER, outcome, opened)
+        answer = answer if outcome else NO_ANSWER
+        verdict = _miss(game, lock, entry, typed or entry, answer, outcome, opened)
     elif game.facts[lock.index]:
         verdict = Verdict(SOLVED_BEFORE, lock, lock.outcome(game.facts[lock.index] - 1))
     elif too_early(game, lock):
@@ -150,6 +168,7 @@ def _miss(
     game: Game,
     lock: "Lock | None",
     entry: bytes,
+    typed: bytes,
     answer: int,
     outcome: "Outcome | None",
     opened: bool,
@@ -172,13 +191,13 @@ def _miss(
         time = outcome.time
         if outcome.after or outcome.unless:  # the same entry may be a new mistake later on
             scope += "/%d/%d" % (subject, answer)
-    # The log remembers what was tried, so a thousand wrong codes take no memory. The top bit
-    # keeps this apart from the details of other deeds, and 30 bits are a small integer.
-    fingerprint = crc32(scope.encode() + b":" + entry) & 0x1FFFFFFF | 0x20000000
+    fingerprint = _fingerprint(scope, entry)
     charged = False
     is_solved = bool(lock and opened and game.facts[subject])
     if (outcome and outcome.wrong == FREE_MISS) or (is_solved and time <= 0):
         verdict = Verdict(WRONG, lock, outcome)
+        if not is_solved:
+            _note_uncharged(game, subject, answer, typed)
     elif game.log.has_detail(fingerprint):
         verdict = Verdict(TRIED_BEFORE, lock, outcome)
     else:
@@ -187,6 +206,8 @@ def _miss(
         if charged and kind == WRONG_CODE:
             # For the review. Eight digits at most, so that this detail is below any fingerprint.
             game.note(TYPED, part=len(entry), detail=int(entry.decode()))
+        else:
+            _note_entry(game, typed)
         game.note(kind if charged else BONUS, subject, answer, time, fingerprint)
         verdict = Verdict(WRONG, lock, outcome, time)
     if lock and outcome:
@@ -194,6 +215,29 @@ def _miss(
     if lock and charged and opened and tries_left(game, lock) and not game.is_over():
         verdict.spent = use_a_try(game, lock)
     return verdict
+
+
+def _fingerprint(scope: str, entry: bytes) -> int:
+    """The log remembers what was tried, so a thousand wrong codes take no memory.
+
+    The top bit keeps this apart from the details of other deeds, and 30 bits are a small integer.
+    """
+    return crc32(scope.encode() + b":" + entry) & 0x1FFFFFFF | 0x20000000
+
+
+def _note_uncharged(game: Game, subject: int, part: int, typed: bytes) -> None:
+    fingerprint = _fingerprint("free %d" % subject, typed)
+    if game.keeps_story and not game.log.has_detail(fingerprint):
+        _note_entry(game, typed)
+        game.note(UNCHARGED, subject, part, detail=fingerprint)
+
+
+def _note_entry(game: Game, typed: bytes) -> None:
+    """Five bytes to a deed, which keeps its detail below any fingerprint."""
+    for at in range(0, min(len(typed), MOST_ENTERED) if game.keeps_story else 0, 5):
+        five = typed[at : at + 5]
+        first, rest = int.from_bytes(five[:2], "little"), int.from_bytes(five[2:], "little")
+        game.note(ENTERED, first, len(five), detail=rest)
 
 
 def _owed(game: Game, time: int) -> int:

@@ -1,9 +1,13 @@
 """Storing the result and the best score of a game that is over."""
 
+import struct
+from binascii import crc32
+
 from gamebox.rules import score
-from gamebox.rules.deeds import NUMBER
+from gamebox.rules.deeds import MARK, NUMBER
 from gamebox.rules.game import LOST
-from gamebox.storage import results
+from gamebox.storage import results, stories
+from gamebox.storage.saved_game import DEED
 from gamebox.storage.scores import Scores
 
 TYPE_CHECKING = False
@@ -18,12 +22,33 @@ def conclude(play: "Play") -> None:
     if play.table and game.state != LOST and game.timed and not game.is_adjusted():
         play.is_best = Scores().offer(play.saved.adventure, stars, game.total(), game.hints)
     if not game.number:
-        game.record(NUMBER, detail=results.next_number())
-    play.result_is_kept = results.keep(_result_of(play, stars))
+        game.note(NUMBER, detail=results.next_number())
+    mark = _mark(play)
+    game.commit()
+    play.result_is_kept = results.keep(_result_of(play, stars, mark))
     play.concluded_at = game.deeds
+    if play.table and play.result_is_kept and not stories.has(game.number, mark):
+        from gamebox.screens import narrating
+
+        names = narrating.names_key(play.table)
+        story = narrating.story(play, mark, names)
+        stories.keep(game.number, story, names, narrating.names(play.table, names))
 
 
-def _result_of(play: "Play", stars: int) -> results.Kept:
+def _mark(play: "Play") -> int:
+    """Noted the first time. No two games have the same deeds at the same milliseconds."""
+    checksum, mark = crc32(play.saved.adventure.encode()), 0
+    for deed in play.saved.deeds():
+        checksum = crc32(struct.pack(DEED, *deed), checksum)
+        if deed[0] == MARK:
+            mark = deed[-1]
+    if not mark:
+        mark = checksum & 0x1FFFFFFF or 1  # below any fingerprint
+        play.game.note(MARK, detail=mark)
+    return mark
+
+
+def _result_of(play: "Play", stars: int, mark: int) -> results.Kept:
     game = play.game
     ending = results.WON if game.state != LOST else results.LOST if game.loss else results.GIVEN_UP
     numbers = {
@@ -40,5 +65,9 @@ def _result_of(play: "Play", stars: int) -> results.Kept:
         "machine_errors": game.machines.count,
         "adjusted": int(game.is_adjusted()),
         "free_errors": int(game.free_errors),
+        "variant": game.variant,
+        "restarts": getattr(game, "restarts", 0),
+        "mark": mark,
+        "revision": game.deeds,
     }
     return results.Kept(play.saved.adventure or ".timer", numbers)

@@ -43,7 +43,7 @@ def choose_adventure(box: "Box", name: str) -> None:
         _enter_as_prepared(play)
         show_intro(play)
 
-    _replace_saved_game(box, name, begin)
+    _replace_saved_game(box, name, lambda: _warn_of_results(box, begin))
 
 
 def choose_timer(box: "Box") -> None:
@@ -58,7 +58,7 @@ def choose_timer(box: "Box") -> None:
         saved = saved_game.fresh(_TIMER, minutes << 8 | int(lost or "1"), 0)
         _enter_as_prepared(Play(box, _timer_of(saved), saved))
 
-    _replace_saved_game(box, _TIMER, ask_limit)
+    _replace_saved_game(box, _TIMER, lambda: _warn_of_results(box, ask_limit))
 
 
 def offer_saved_game(box: "Box") -> None:
@@ -72,6 +72,16 @@ def offer_saved_game(box: "Box") -> None:
     if question and box.settings.pin_in_force():  # No would be a way to leave the game
         box.pop()
         question.yes()
+
+
+def _warn_of_results(box: "Box", begin: "Callable[[], None]") -> None:
+    from gamebox.storage.stories import uncollected_go_soon
+
+    if uncollected_go_soon():
+        text = _("The oldest results will soon go, and are not collected.")
+        box.push(Question(box, _("Results"), text + " " + _("Play anyway?"), begin))
+    else:
+        begin()
 
 
 def _enter_as_prepared(play: Play) -> None:

@@ -44,6 +44,8 @@ _OCCASIONAL = (
     "gamebox.storage.prepared",
     "gamebox.storage.results",
     "gamebox.storage.scores",
+    "gamebox.storage.stories",
+    "gamebox.storage.volumes",
     "gamebox.ui.pin",
     "gamebox.ui.qr",
 )
@@ -69,6 +71,7 @@ class Play(Activity):
         self.table = adventure if isinstance(adventure, Table) else None
         self.saved = saved
         self.game = Game(adventure, saved, saved.timed)
+        self.game.keeps_story = True
         self.time_is_up = False  # and the players have yet to be told
         self.told_of_full_flash = False
         self.rewards: list[TypedOver] = []  # typed over before they could be read

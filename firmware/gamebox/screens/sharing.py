@@ -25,6 +25,8 @@ class Share(Screen):
             result = "\n%d/5 %s" % (stars, time)
         if game.is_adjusted():
             result += "\n" + _("Adjusted game")
+        if game.team:
+            result = "\n" + _("Team {}").format(game.team) + result
         title = play.title().replace(BREAK, "").replace(GLUE, " ")
         while title and len((title + result).encode()) > qr.CAPACITY:
             title = title[:-1]

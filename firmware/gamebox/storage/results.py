@@ -1,9 +1,12 @@
 """The latest results, oldest first: a line of text for each. docs/formats.md has the fields."""
 
-from gamebox.storage import files
+from gamebox.storage import files, volumes
 
-NAME = "results"
-KEPT = 50
+NAME = "results"  # of the volumes, and of the one file that 1.1 kept
+COLLECTED = "collected"
+_VOLUME = 50  # games
+_VOLUMES = 5  # so 200 are left when the oldest goes
+_NOTICE = 10  # games
 WON, LOST, GIVEN_UP = range(3)
 # The numbers that follow the adventure's id. One that is added goes last, and reads as 0.
 NUMBERS = (
@@ -20,7 +23,12 @@ NUMBERS = (
     "machine_errors",
     "adjusted",  # 1 if the host changed the time or made errors free
     "free_errors",
+    "variant",  # or 0
+    "restarts",
+    "mark",  # with its number, it tells this game from those of other boxes
+    "revision",  # of two results of one game, the higher counts
 )
+_MARK = 1 + NUMBERS.index("mark")
 
 
 class Kept:
@@ -29,8 +37,8 @@ class Kept:
         self.adventure = adventure
         self.numbers = {name: numbers.get(name, 0) for name in NUMBERS}
 
-    def line(self) -> bytes:
-        return " ".join([self.adventure] + [str(self.numbers[name]) for name in NUMBERS]).encode()
+    def line(self) -> str:
+        return " ".join([self.adventure] + [str(self.numbers[name]) for name in NUMBERS])
 
 
 def parse(line: bytes) -> Kept:
@@ -42,26 +50,60 @@ def parse(line: bytes) -> Kept:
     return kept
 
 
-def lines() -> list[bytes]:
-    """Left unparsed, since fifty results would take much time and heap."""
-    return [line for line in files.read_or(NAME, b"").split(b"\n") if _number_of(line)]
+def shelf() -> list[str]:
+    """The files that hold results, oldest first."""
+    return [NAME] + [volumes.name_of(NAME, first) for first in volumes.firsts(NAME)]
+
+
+def lines(name: str) -> list[bytes]:
+    """The latest of each game in one file. Left unparsed, which spares time and heap."""
+    held = files.read_or(NAME, b"").split(b"\n") if name == NAME else volumes.short_lines(name)
+    places: dict[tuple[int, bytes], int] = {}
+    found: list[bytes] = []
+    for line in held:
+        fields = line.split(b" ")
+        if len(fields) > 1 and fields[1].isdigit():
+            # Two pages side by side may give one number to two games.
+            game = _number_of(line), fields[_MARK] if len(fields) > _MARK else line
+            at = places.setdefault(game, len(found))
+            found[at : at + 1] = [line]
+    return found
 
 
 def next_number() -> int:
-    return max([0] + [_number_of(line) for line in lines()]) + 1
+    first = max([1] + volumes.firsts(NAME))
+    return max([first] + [_number_of(line) + 1 for line in lines(shelf()[-1]) or lines(NAME)])
 
 
 def keep(result: Kept) -> bool:
     """It takes the place of an earlier result of the same game. False if the box is full."""
-    held, line = lines(), result.line()
-    if line in held:
-        return True
-    others = [each for each in held if _number_of(each) != result.numbers["game"]]
-    return files.write(NAME, b"\n".join(others[1 - KEPT :] + [line]))
+    game, line = result.numbers["game"], result.line()
+    name = volumes.name_of(NAME, game - (game - 1) % _VOLUME)
+    if not volumes.has_line(name, line + " ") and not volumes.append(name, [[line]]):
+        return False
+    former = lines(NAME)
+    if former and line.encode().startswith(former[-1] + b" "):  # it was still saved at the update
+        files.write(NAME, b"\n".join(former[:-1]))
+    held = shelf()
+    if len(held) > 1 + _VOLUMES:
+        for old in held[:-_VOLUMES]:
+            files.remove(old)
+    return True
+
+
+def last_to_go_soon() -> int:
+    """The number of a game, or 0."""
+    firsts = volumes.firsts(NAME)
+    if len(firsts) < _VOLUMES or next_number() < firsts[-1] + _VOLUME - _NOTICE:
+        return 0
+    return firsts[1] - 1
+
+
+def collected() -> int:
+    """The last game that was saved elsewhere."""
+    number = files.read_or(COLLECTED, b"")
+    return int(number.decode()) if number.isdigit() else 0
 
 
 def _number_of(line: bytes) -> int:
-    try:
-        return int(line.split(b" ", 2)[1].decode())
-    except (ValueError, IndexError):
-        return 0
+    return int(line.split(b" ", 2)[1].decode())

@@ -1,8 +1,7 @@
 """`escapement results`."""
 
-import csv
-import io
-import re
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import click
@@ -10,105 +9,112 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from escapement.adventure.notation.names import language_code
 from escapement.commands.terminal.options import port_option
-from escapement.files import write_whole
+from escapement.commands.terminal.result_files import read_results_file, write_results
+from escapement.debrief import collecting, sheet
+from escapement.debrief.records import Result
 from escapement.findings import Fault
 from escapement.hardware.usb import ports
 from escapement.hardware.usb.cable import connect
-from escapement.hardware.usb.results import read_results
-from gamebox.storage.results import Kept
+from escapement.hardware.usb.results import note_collected, read_results
 from gamebox.ui.words import minutes_and_seconds
 
-_ENDINGS = ("won", "lost", "given up")
-_COLUMNS = (
-    "Box",
-    "Game",
-    "Adventure",
-    "Team",
-    "Ending",
-    "Stars",
-    "Time",
-    "Limit",
-    "Paused",
-    "Hints",
-    "Penalties",
-    "Wrong codes",
-    "Machine errors",
-    "Adjusted",
-    "Free errors",
-)
-_TIMES = ("Time", "Limit", "Paused")
-# A spreadsheet leaves such a cell as it is. Any other may become a formula, a number or a date.
-_PLAINLY_TEXT = re.compile(r"(?![a-z]{3,9}[- ./]\d)(?!true$|false$)[a-z/]|\.[a-z]", re.IGNORECASE)
+_SELDOM = ("Variant", "Restarts")  # printed only if some game has them
 
 
 @click.command()
+@click.argument("paths", metavar="[FILE]...", nargs=-1, type=Path)
 @port_option
 @click.option("--all", "every_box", is_flag=True, help="Read every box that is connected.")
+@click.option(
+    "--last",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Only the last N games of each box or file.",
+)
+@click.option("--by-puzzle", is_flag=True, help="Give a row for each team and lock.")
 @click.option(
     "-o",
     "--output",
     "--csv",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="Write them to this CSV file, with times in seconds.",
+    help="Write the debrief to a .html file, or add the games to a .results file or a CSV sheet.",
 )
-def command(port: str | None, every_box: bool, output: Path | None) -> None:
-    """Print the last 50 results of a box, by adventure. The box keeps them."""
+@click.option(
+    "--language", type=language_code, metavar="CODE", help="Of the debrief. [default: the games']"
+)
+def command(
+    paths: tuple[Path, ...],
+    port: str | None,
+    every_box: bool,
+    last: int | None,
+    by_puzzle: bool,
+    output: Path | None,
+    language: str | None,
+) -> None:
+    """Print the results of a box, or of these files, each game once. The box keeps them.
+
+    To read boxes as well as files, add --port or --all.
+    """
     if port is not None and every_box:
         raise click.UsageError("Give either --port or --all.")
-    remedy = "Choose one with --port, or read them all with --all."
-    boxes = ports.all_boxes() if every_box else [ports.one_box(port, remedy)]
-    found: list[tuple[str, Kept]] = []
-    failed = []
-    for box in boxes:
+    boxes = ports.all_boxes() if every_box else []
+    if port is not None or not (paths or every_box):
+        boxes = [ports.one_box(port, "Choose one with --port, or read them all with --all.")]
+    failed: list[str] = []
+    readers: dict[str, Callable[[], list[Result]]] = {
+        **{box: partial(_read_box, box) for box in boxes},
+        **{str(path): partial(read_results_file, path) for path in paths},
+    }
+    held: dict[str, list[Result]] = {}
+    for name, read in readers.items():
         try:
-            with connect(box) as link:
-                found += [(box, result) for result in read_results(link)]
+            held[name] = read()
         except Fault as fault:
-            if len(boxes) == 1:
+            if len(readers) == 1:
                 raise
             click.echo(f"Error: {fault}", err=True)
-            failed.append(box)
-    rows = [_row(*each) for each in sorted(found, key=lambda each: each[1].adventure)]
-    if not rows:
+            failed.append(name)
+    found = [result for each in held.values() for result in each]
+    found = collecting.merge(collecting.latest(found, last) if last else found)
+    if not found:
         click.echo("There are no results." + (" Nothing was written." if output else ""))
     elif output:
-        write_whole(output, _as_csv(rows))
-        click.echo(f"Wrote {len(rows)} {'result' if len(rows) == 1 else 'results'} to {output}.")
+        write_results(output, found, by_puzzle, language)
+        click.echo(f"Wrote {len(found)} {'result' if len(found) == 1 else 'results'} to {output}.")
+        for box in boxes:
+            if held.get(box) and len(held[box]) <= (last or len(held[box])):
+                with connect(box) as link:
+                    note_collected(link, held[box])
     else:
-        _print(rows, _COLUMNS if len(boxes) > 1 else _COLUMNS[1:])
+        _print(sheet.rows_of(found, by_puzzle), several=len(readers) > 1)
+    if by_puzzle and (bare := sum(not result.story for result in found)):
+        click.echo(f"Only the totals were kept of {bare} of {len(found)} games.", err=True)
     if failed:
-        raise Fault(f"{len(failed)} of {len(boxes)} boxes were not read: {', '.join(failed)}.")
+        what = "boxes and files" if paths and boxes else "files" if paths else "boxes"
+        raise Fault(f"{len(failed)} of {len(readers)} {what} were not read: {', '.join(failed)}.")
 
 
-def _row(box: str, result: Kept) -> dict[str, str | int]:
-    game = result.numbers
-    cells: list[str | int] = [box, game["game"], result.adventure, game["team"] or ""]
-    cells += [_ENDINGS[game["ending"]], game["stars"], game["seconds"], game["limit"] or ""]
-    cells += [game[name] for name in ("paused", "hints", "penalties", "wrong_codes")]
-    cells += [game["machine_errors"]]
-    cells += ["yes" if game[name] else "no" for name in ("adjusted", "free_errors")]
-    return dict(zip(_COLUMNS, cells, strict=True))
+def _read_box(box: str) -> list[Result]:
+    with connect(box) as link:
+        found, complaints = read_results(link)
+    if complaints and not found:
+        raise Fault(" ".join(complaints))
+    for complaint in complaints:
+        click.echo(f"Warning: {complaint}", err=True)
+    return found
 
 
-def _print(rows: list[dict[str, str | int]], columns: tuple[str, ...]) -> None:
+def _print(rows: list[sheet.Row], several: bool) -> None:
     def shown(column: str, cell: str | int) -> Text:
-        is_time = column in _TIMES and isinstance(cell, int)
+        is_time = column in sheet.TIMES and isinstance(cell, int)
         return Text(minutes_and_seconds(int(cell)) if is_time else str(cell))
 
+    left_out = {"Id", "Key", *(each for each in _SELDOM if not any(row.get(each) for row in rows))}
+    left_out |= set() if several else {"Box"}
+    columns = [column for row in rows[:1] for column in row if column not in left_out]
     table = Table(*columns, box=None, pad_edge=False, padding=(0, 1, 0, 0))
     for row in rows:
         table.add_row(*(shown(column, row[column]) for column in columns))
     Console(width=400).print(table)
-
-
-def _as_csv(rows: list[dict[str, str | int]]) -> bytes:
-    sheet = io.StringIO()
-    writer = csv.writer(sheet)
-    writer.writerow(f"{column} (s)" if column in _TIMES else column for column in _COLUMNS)
-    writer.writerows([_kept_as_text(cell) for cell in row.values()] for row in rows)
-    return sheet.getvalue().encode("utf-8-sig")
-
-
-def _kept_as_text(cell: str | int) -> str | int:
-    return f"'{cell}" if cell and isinstance(cell, str) and not _PLAINLY_TEXT.match(cell) else cell

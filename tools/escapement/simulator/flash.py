@@ -25,6 +25,7 @@ class Flash:
     def __init__(self, files: dict[str, bytes]) -> None:
         self.files = files
         self.full = False
+        self.free_blocks = 200
         self._folders = {path.rpartition("/")[0] for path in files}
 
     def open(self, path: str, mode: str = "r") -> IO[Any]:
@@ -46,6 +47,10 @@ class Flash:
 
     def stat(self, path: str) -> tuple[int, ...]:
         return (0x8000, 0, 0, 0, 0, 0, len(self._content(path)), 0, 0, 0)
+
+    def statvfs(self, _path: str) -> tuple[int, ...]:
+        free = 0 if self.full else self.free_blocks
+        return (4096, 4096, 352, free, free, 0, 0, 0, 0, 255)
 
     def mkdir(self, folder: str) -> None:
         if folder in self._folders:

@@ -182,7 +182,8 @@ class Machine(Screen):
         play = self.play
         if not submit(play):
             return
-        verdict = locks.judge(play.game, self.lock, entry)
+        typed = self.state if self.lock.kind == "number" else b""
+        verdict = locks.judge(play.game, self.lock, entry, typed=typed)
         if verdict.kind not in (locks.WAITING, locks.MISSPELT):
             self.answered()
         if verdict.kind == locks.RIGHT and play.game.terms.puzzles:

@@ -73,7 +73,7 @@ def win_the_tutorial(sitting, after=0):
 
 def results_of(sitting):
     kept = sitting.box.load("gamebox.storage.results")
-    return [kept.parse(line) for line in kept.lines()]
+    return [kept.parse(line) for name in kept.shelf() for line in kept.lines(name)]
 
 
 def leave_a_tutorial():

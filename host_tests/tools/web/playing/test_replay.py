@@ -52,10 +52,10 @@ def test_a_new_event_fires_at_its_time_and_a_pause_stays(author):
 
 def test_a_won_game_stays_won_and_its_result_is_kept_once(author):
     author.enter("0482C")
-    results = author.box.saved_files()["results"]
+    results = author.box.saved_files()["results.1"]
     author.save(("Fresh air", "Cold air"))
     author.read()
-    assert (author.game().state, author.box.saved_files()["results"]) == ("won", results)
+    assert (author.game().state, author.box.saved_files()["results.1"]) == ("won", results)
 
 
 def test_with_the_same_rules_every_deed_comes_again(author):

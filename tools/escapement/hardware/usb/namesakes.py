@@ -10,7 +10,7 @@ from escapement.hardware.usb import shelf
 from escapement.hardware.usb.contents import table_path
 from escapement.hardware.usb.link import Link
 from escapement.hardware.usb.survey import Survey, fetch
-from gamebox.storage import files, saved_game
+from gamebox.storage import files, results, saved_game, volumes
 from gamebox.storage.journal import Journal
 from gamebox.table.header import read_header
 from gamebox.table.records import BadTable
@@ -39,7 +39,7 @@ def look_up(link: Link, box: Survey, tables: Mapping[str, bytes]) -> None:
     new = {table_path(name) for name in tables if not box.holds(table_path(name), tables[name])}
     if not new:
         return
-    fetch(link, box, map(files.path_of, (*_BY_ID, saved_game.NAME)))
+    fetch(link, box, map(files.path_of, (*_BY_ID, *_volumes(box), saved_game.NAME)))
     for path in sorted((new & box.sizes.keys()) - box.headers.keys()):
         with suppress(BadTable):  # a table that is damaged is there to be flashed again
             box.headers[path] = shelf.header(link, path, box.sizes[path])
@@ -52,7 +52,8 @@ def find(box: Survey, tables: Mapping[str, bytes]) -> Iterator[Namesake]:
         with suppress(BadTable):
             titles = [*shelf.titles(read_header(io.BytesIO(table))).values()]
             if path not in box.sizes:
-                if any(f"\n{name} ".encode() in b"\n" + box.saved(kept)[1] for kept in _BY_ID):
+                lines = [b"\n" + box.saved(kept)[1] for kept in _BY_ID] + [*_volumes(box).values()]
+                if any(f"\n{name} ".encode() in each for each in lines):
                     yield Namesake(name, titles[0], None)
             elif path in box.headers and not box.holds(path, table):
                 held = [*shelf.titles(box.headers[path]).values()]
@@ -69,17 +70,28 @@ def set_aside(box: Survey, names: list[str]) -> dict[str, bytes | None]:
     if not names:
         return changes
     starts = tuple(f"{name} ".encode() for name in names)
+
+    def rename(line: bytes) -> bytes:
+        return line.replace(b" ", b".old ", 1) if line.startswith(starts) else line
+
     for kept in _BY_ID:
         version, content = box.saved(kept)
-        renamed = b"\n".join(
-            line.replace(b" ", b".old ", 1) if line.startswith(starts) else line
-            for line in content.split(b"\n")
-        )
+        renamed = b"\n".join(map(rename, content.split(b"\n")))
         if renamed != content:
             changes[files.path_of(kept)] = files.sealed(renamed, version)
+    for kept, content in _volumes(box).items():
+        lines = [*filter(None, map(volumes.unsealed, content.split(b"\n")))]
+        if any(line.startswith(starts) for line in lines):
+            changes[files.path_of(kept)] = b"".join(map(volumes.sealed, map(rename, lines)))
     if _adventure_of(box.saved(saved_game.NAME)[1]) in names:
         changes[files.path_of(saved_game.NAME)] = None
     return changes
+
+
+def _volumes(box: Survey) -> dict[str, bytes]:
+    """Those of the results, by name. They are empty until they are fetched."""
+    paths = (path for path in box.sizes if path.startswith(files.path_of(f"{results.NAME}.")))
+    return {path.rpartition("/")[2]: box.contents.get(path, b"") for path in paths}
 
 
 def _adventure_of(game: bytes) -> str | None:

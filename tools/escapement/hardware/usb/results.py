@@ -1,22 +1,21 @@
 """The results that a box has kept."""
 
-import io
-
-from escapement.findings import Fault
+from escapement.debrief import collecting
+from escapement.debrief.records import Result
 from escapement.hardware.usb.link import Link
-from gamebox.storage import files, results
+from escapement.hardware.usb.requests import call, put
+from gamebox.storage import files
 
-_LARGEST = 16384  # bytes; fifty results take about 3,000
+
+def read_results(link: Link) -> tuple[list[Result], list[str]]:
+    """Oldest first, and a complaint if some are damaged."""
+    sizes = link.ask(call("sizes", files.FOLDER))
+    names = filter(collecting.is_of_results, (path.rpartition("/")[2] for path in sizes))
+    paths = {name: files.path_of(name) for name in names}
+    held = {name: link.read_whole(path, sizes[path]) for name, path in paths.items()}
+    return collecting.read_box(link.port, held)
 
 
-def read_results(link: Link) -> list[results.Kept]:
-    """Oldest first."""
-    held = link.read(files.path_of(results.NAME), count=_LARGEST) or b""
-    try:
-        content = files.unsealed(io.BytesIO(held)) or b""
-        return [results.parse(line) for line in content.splitlines()]
-    except (files.Damaged, ValueError) as error:
-        raise Fault(
-            f"The results on the box at {link.port} are damaged. "
-            "It will begin a new list when the next game ends."
-        ) from error
+def note_collected(link: Link, found: list[Result]) -> None:
+    """The box then lets those go without a warning."""
+    link.run(put(*collecting.receipt(found), 0))

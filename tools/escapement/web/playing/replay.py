@@ -48,7 +48,7 @@ def _replay(box: LiveBox, old: Any, name: str) -> list[str]:
         again.wait_until(deed.played)
         if not play.game.is_over():
             again.do(deed, consequences)
-        elif deed.kind in (deeds.TEAM, deeds.NUMBER):  # or its result would be kept twice
+        elif deed.kind in (deeds.TEAM, deeds.NUMBER, deeds.MARK):  # or it would count twice
             again.copy(deed)
     again.wait_until(old.game.played)
     while len(play.game.unread) > len(old.game.unread):
@@ -86,7 +86,7 @@ class _Again:
         self._rules = box.load("gamebox.rules.locks")
         self._undo = box.load("gamebox.rules.undoing").undo
         self._last_penalty = 0
-        self._typed: Deed | None = None
+        self._typed: list[Deed] = []
         table, terms = game.adventure, game.terms
         self._locks = {key_of(table, lock): lock for lock in map(table.lock, range(terms.locks))}
         hidden = map(table.hidden, range(terms.hidden_objects))
@@ -113,8 +113,10 @@ class _Again:
             game.take_penalty()
         elif kind == deeds.UNDO:
             self._undo(game, self._last_penalty, game.log.deeds())
-        elif kind == deeds.TYPED:
-            self._typed = deed
+        elif kind in (deeds.TYPED, deeds.ENTERED):
+            self._typed.append(deed)
+        elif kind == deeds.UNCHARGED:
+            self._typed = []
         elif kind == deeds.SOLVED:
             self._solve(self._old.lock(deed.subject), deed.part)
         elif kind in _MISSES:
@@ -177,7 +179,7 @@ class _Again:
 
     def _miss(self, deed: Deed, took_a_try: bool) -> None:
         game, terms = self._game, self._game.terms
-        typed, self._typed = self._typed, None
+        typed, self._typed = self._typed, []
         old_lock = None if deed.subject == NOWHERE else self._old.lock(deed.subject)
         lock = self._now(old_lock) if old_lock else None
         if old_lock and not lock:
@@ -188,8 +190,8 @@ class _Again:
         # Of most plain misses the box keeps only a fingerprint, so they all stay misses.
         cost = terms.code_penalty if deed.kind == deeds.WRONG_CODE else terms.machine_penalty
         subject = lock.index if lock else NOWHERE
-        if typed:
-            self.copy(typed)
+        for each in typed:
+            self.copy(each)
         time = 0 if game.free_errors else -cost
         game.note(deed.kind, subject, NO_ANSWER, time, deed.detail)
         if lock and self._rules.tries_left(game, lock):

@@ -20,7 +20,7 @@ from escapement.web.playing.words import all_words
 
 _PACKAGE = Path(escapement.__file__).parent
 _RUNTIME = _PACKAGE / "web" / "playing" / "micropython"
-_PORTABLE = ("web/playing", "simulator")
+_PORTABLE = ("web/playing", "simulator", "debrief")
 
 Built = Sequence[tuple[Adventure, bytes]]
 

@@ -7,6 +7,7 @@ moment when that adventure is chosen from the list.
 import json
 from binascii import a2b_base64
 
+from escapement.debrief.portable.saving import is_volume
 from escapement.web.playing.portable.merging import merge
 from escapement.web.playing.portable.remote import RemoteBox, in_base64
 from escapement.web.playing.portable.room import Room
@@ -43,6 +44,7 @@ if TYPE_CHECKING:
 
 VERSION = 2
 SHARED = "box"
+_SHARED_FILES = ("settings", "scores", "results", "collected", "prepared", "dealt")
 _GAMES = "games/"
 _TIMER, _COMPANION = "_timer", "_companion"  # these have no id, and no id looks like them
 
@@ -243,4 +245,4 @@ def _part(files: dict[str, bytes], kind: str) -> dict[str, bytes]:
 def _kind_of(file: str) -> str:
     if file.startswith("survival"):
         return "companion"
-    return "shared" if file in ("settings", "scores", "results", "prepared", "dealt") else "game"
+    return "shared" if file in _SHARED_FILES or is_volume(file) else "game"

@@ -3,6 +3,7 @@
 import io
 import json
 
+from escapement.debrief.portable.saving import is_volume
 from escapement.web.playing.portable.remote import RemoteBox
 from gamebox.storage import files, results
 
@@ -18,7 +19,8 @@ def merge(box: RemoteBox, before: "Files", mine: "Files", theirs: "Files") -> "F
 
     The box gets the joint scores and results. It keeps its own settings, which it has in memory.
     """
-    merged = dict(theirs)
+    gone = [name for name in before if _is_of_results(name) and name not in mine]
+    merged = {name: file for name, file in theirs.items() if name not in gone}
     for name, file in mine.items():
         if name == "prepared":
             continue
@@ -26,20 +28,26 @@ def merge(box: RemoteBox, before: "Files", mine: "Files", theirs: "Files") -> "F
             merged[name] = file
         elif file == before.get(name):
             continue
-        elif name == "dealt":  # at worst, a variant comes again a little sooner
+        elif name in ("dealt", results.COLLECTED):  # at worst, a variant or a warning comes again
             merged[name] = file
+        elif is_volume(name):
+            merged[name] = _lines(b"", file, theirs[name])
         elif name == "scores":
             merged[name] = _scores(box, _content(file), theirs[name])
         else:
-            join = _results if name == results.NAME else _settings
+            join = _lines if name == results.NAME else _settings
             joint = join(*[_content(each.get(name, b"")) for each in (before, mine, theirs)])
             merged[name] = files.sealed(joint, file[0] if file else files.VERSION)
     if mine.get("prepared") != before.get("prepared"):
         merged["prepared"] = _prepared(box, before, theirs, mine)
-    for name in ("scores", results.NAME):
-        if name in merged and merged[name] != mine.get(name):
-            box.put_saved_file(name, merged[name])
+    for name, file in merged.items():
+        if (name == "scores" or _is_of_results(name)) and file != mine.get(name):
+            box.put_saved_file(name, file)
     return merged
+
+
+def _is_of_results(name: str) -> bool:
+    return name == results.NAME or is_volume(name)
 
 
 def _scores(box: RemoteBox, mine: bytes, their_file: bytes) -> bytes:
@@ -71,23 +79,10 @@ def _prepared(box: RemoteBox, before: "Files", theirs: "Files", mine: "Files") -
     return merged
 
 
-def _results(before: bytes, mine: bytes, theirs: bytes) -> bytes:
-    """Two games that end at the same moment have one number, so a number alone names no result."""
-    known, own, joint = (
-        [line for line in each.split(b"\n") if line] for each in (before, mine, theirs)
-    )
-    for line in own:
-        if line not in known and line not in joint:
-            fields = line.split(b" ")
-            earlier = [
-                (sum(a == b for a, b in zip(fields, old.split(b" "))), old)
-                for old in known
-                if old in joint and old not in own and old.split(b" ")[:2] == fields[:2]
-            ]
-            if earlier:
-                joint.remove(max(earlier)[1])
-            joint.append(line)
-    return b"\n".join(joint[-results.KEPT :])
+def _lines(before: bytes, mine: bytes, theirs: bytes) -> bytes:
+    known, own, joint = (each.split(b"\n") for each in (before, mine, theirs))
+    kept = [line for line in joint if not line or line in own or line not in known]
+    return b"\n".join(kept + [line for line in own if line not in known and line not in joint])
 
 
 def _settings(before: bytes, mine: bytes, theirs: bytes) -> bytes:

@@ -5,6 +5,7 @@ A deck is plain data, as `escapement.web.playing.decks` describes an adventure.
 
 from escapement.web.playing.portable.cards import CardTable, Refused, cards_named
 from escapement.web.playing.portable.remote import RemoteBox
+from escapement.web.playing.portable.results import results_file
 from gamebox.rules.game import READY
 from gamebox.table.header import best_language
 
@@ -20,6 +21,7 @@ _REQUESTS = {
     "key": "tb",
     "power": "b",
     "switch": "tb",
+    "results": "",
     "shape": "n",
     "draw": "t",
     "move": "tnnn",
@@ -48,6 +50,7 @@ class Room:
         self._started = False
         self._advice = "choose_advice"  # for a table with no adventure on it
         self._table_view: Data | None = None
+        self._results: Data = {"asked": 0}
 
     def add_deck(self, deck: "Data") -> None:
         """Or a new build of one."""
@@ -81,6 +84,8 @@ class Room:
             self._box.switch(*values)
         elif action == "switch":
             self._box.throw(*values)
+        elif action == "results":
+            self._results = dict(results_file(self._box), asked=self._results["asked"] + 1)
         elif table and (action in ("shape", "move") or not self._decks[self._name]["is_trail"]):
             self._table_view = None
             return _act_at(table, action, values)
@@ -98,6 +103,7 @@ class Room:
             "screen": self._box.display(),
             "props": self._box.props(),
             "table": self._table_view,
+            "results": self._results,
         }
 
     def layouts(self) -> "Data":

@@ -9,6 +9,7 @@ import { on } from "./link.js";
 import { showExtras, showLinks } from "./more.js";
 import { fail, notify, showErrors, stop, warn } from "./notices.js";
 import { showProps } from "./props.js";
+import { saveResults } from "./results.js";
 import { showTable } from "./table.js";
 import { say, speak } from "./words.js";
 import { showWorkbench } from "./workbench.js";
@@ -26,6 +27,7 @@ on("notice", (notices) => notify(notices.map((each) => say(...each)).join(" ")))
 on("notice", refused);
 on("errors", showErrors);
 on("props", showProps);
+on("results", saveResults);
 on("workbench", showWorkbench);
 on("links", showLinks);
 on("extras", showExtras);

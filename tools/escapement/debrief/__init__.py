@@ -1,0 +1,1 @@
+"""The results of games: collecting them, and what a host or an author learns from them."""

@@ -1,0 +1,1 @@
+"""What also runs on MicroPython, in an exported page."""
