@@ -87,7 +87,9 @@ class _Part:
         if times:
             facts.append((say("median_time"), minutes_and_seconds(round(median(times)))))
         facts.append((say("hints_taken"), str(sum(game["hints"] for game in games))))
-        slowest = max(self._puzzles.values(), key=lambda each: each.median_time() or 0, default=None)
+        slowest = max(
+            self._puzzles.values(), key=lambda each: each.median_time() or 0, default=None
+        )
         if slowest and slowest.median_time():
             facts.append((say("slowest"), self._name(slowest.lock)))
         cells = "".join(f"<div><dt>{name}</dt><dd>{value}</dd></div>" for name, value in facts)
@@ -205,7 +207,9 @@ class _Part:
 
     def _tagged(self, lock: Lock) -> str:
         place, label = self._tags[lock.key]
-        tag = f'<span class="tag" style="background:{timeline.colour(place)}">{escape(label)}</span>'
+        tag = (
+            f'<span class="tag" style="background:{timeline.colour(place)}">{escape(label)}</span>'
+        )
         return f"{tag} {self._name(lock)}"
 
 

@@ -30,4 +30,6 @@ def lines_of(held: "Mapping[str, bytes]") -> "Iterator[bytes]":
 
 
 def file_of(lines: "Iterable[bytes]") -> bytes:
-    return HEADING + b"".join([volumes.sealed(line) for line in lines if line]) + b"\n" + END + b"\n"
+    return (
+        HEADING + b"".join([volumes.sealed(line) for line in lines if line]) + b"\n" + END + b"\n"
+    )
