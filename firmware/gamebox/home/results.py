@@ -82,6 +82,7 @@ class Games(Chooser):
             "%s: %d" % (_("Wrong codes"), game["wrong_codes"]),
             "%s: %d" % (_("Machine errors"), game["machine_errors"]),
             "%s: %s" % (_("Paused"), minutes_and_seconds(game["paused"])),
+            "%s: %d" % (_("Restarts"), game["restarts"]) if game["restarts"] else "",
         ]
         self.box.push(Message(self.box, _game(game), "\n".join(line for line in told if line)))
 

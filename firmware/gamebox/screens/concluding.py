@@ -66,7 +66,7 @@ def _result_of(play: "Play", stars: int, mark: int) -> results.Kept:
         "adjusted": int(game.is_adjusted()),
         "free_errors": int(game.free_errors),
         "variant": game.variant,
-        "restarts": getattr(game, "restarts", 0),
+        "restarts": game.restarts,
         "mark": mark,
         "revision": game.deeds,
     }

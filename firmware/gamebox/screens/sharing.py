@@ -27,6 +27,8 @@ class Share(Screen):
             result += "\n" + _("Adjusted game")
         if game.team:
             result = "\n" + _("Team {}").format(game.team) + result
+        if game.restarts:
+            result += "\n%s: %d" % (_("Restarts"), game.restarts)
         title = play.title().replace(BREAK, "").replace(GLUE, " ")
         while title and len((title + result).encode()) > qr.CAPACITY:
             title = title[:-1]
