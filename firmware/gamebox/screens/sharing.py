@@ -30,10 +30,10 @@ class Share(Screen):
         if game.restarts:
             result += "\n%s: %d" % (_("Restarts"), game.restarts)
         title = play.title().replace(BREAK, "").replace(GLUE, " ")
-        while title and len((title + result).encode()) > qr.CAPACITY:
-            title = title[:-1]
+        while len((title + result).encode()) > qr.CAPACITY:
+            title, result = title[:-1], result if title else result[:-1]
         self._stars = stars
-        self._rows = qr.encode((title + result).encode()[: qr.CAPACITY])
+        self._rows = qr.encode((title + result).encode())
 
     def key(self, key: str) -> None:
         if key in "*#":
