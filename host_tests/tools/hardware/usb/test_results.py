@@ -69,7 +69,7 @@ def test_a_box_and_its_own_file_count_once_and_the_box_learns_what_is_safe(escap
     assert "Wrote 1 result" in escapement("results", "-o", file, on=box).output
     assert box.files()["/save/collected"] == sealed(b"1")
     _heading, row = escapement("results", file, "--by-puzzle", on=box).output.splitlines()
-    assert row.split()[1:] == "1 sample Door 0:00 1:05 1:05 0 no 1 0007".split()
+    assert " ".join(row.split()[1:]) == "1 sample Door 0:00 1:05 1:05 0 no 1 0007"
 
 
 def test_like_games_of_two_released_boxes_stay_two_in_an_earlier_sheet(escapement, plug, tmp_path):
