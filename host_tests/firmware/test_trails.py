@@ -32,6 +32,7 @@ def test_the_screen_alone_leads_through_a_trail(keypad):
     assert re.search(r"0/4 Gate .* 0 Hint # Answer", after(table, "*"))
     assert "You climb me." in after(table, "0#")
     assert "I have rungs" in after(table, "##")
+    assert "I have rungs" in after(table, "##")  # with nothing typed
     table.play("answer steps")
     assert "Pear tree Sundial" in after(table, "5")
     assert "shadow shortest" in after(table, "8#")

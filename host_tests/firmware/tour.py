@@ -306,6 +306,8 @@ def _trail(language):
     )
     choose(table.box, "Give up")
     yield from _keys(table.box, (None, "#"), (None, "#"), (None, "#"))
+    table = Table("title: T\npuzzles: {A: {ask: " + "Why? " * 16 + ", answer: 1}}", language)
+    yield from _steps(table, (None, "start", "keys ##"))
     table = Table("title: T\npuzzles: {庭: {ask: 庭, answer: cat}}", language)
     yield from _steps(table, (None, "start", "keys *"))
     choose(table.box, "Give up")

@@ -93,6 +93,11 @@ class Machine(Screen):
             if self.play.game.terms.puzzles and below is self and isinstance(question, Tale):
                 self._lead_in(question, _("Answer"))
 
+    def asks_again(self) -> bool:
+        """Whether # with nothing typed shows the question, which has no room on this screen."""
+        is_typed = self.lock.kind in ("number", "word")
+        return bool(is_typed and self.has_clue and self.play.game.terms.puzzles)
+
     def tell_solved(self) -> None:
         """It can be worked all the same, in case it holds a clue."""
         tale = solved_tale(self.play, self.lock)
@@ -136,7 +141,11 @@ class Machine(Screen):
         if key == "*":
             self.leave()
         elif key == "#":
-            if not self.box.one_too_many():
+            if self.box.one_too_many():
+                pass
+            elif self.asks_again() and not self.state:
+                self.begin()
+            else:
                 entry = self.entry()
                 self.answer(b"" if self.is_untouched(entry) else entry)
         elif key == "B":

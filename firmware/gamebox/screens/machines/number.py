@@ -42,7 +42,8 @@ class Number(Machine):
             self.draw_prompt(canvas)
         else:
             canvas.text(_("Type the digits."), 1, TOP + 3)
-            canvas.legend(self.clue_key(), TOP + 19)
+            again = (("#", _("alone: the question")),)
+            canvas.legend(again if self.asks_again() else self.clue_key(), TOP + 19)
         self.draw_field(canvas)
 
     def draw_field(self, canvas: "Canvas") -> None:
