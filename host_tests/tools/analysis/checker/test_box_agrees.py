@@ -245,6 +245,8 @@ def test_random_decks_with_every_feature(tmp_path):
     counts = agreement.tally(tmp_path, range(120))
     assert counts["compared"] >= 110 and counts["too large to play out"] <= 5
     assert all(counts[f"kind: {kind}"] for kind in ("device", "panel", "form", "pick", "order"))
+    for feature in ("ticks", "a penalty card", "a wait", "a cut-off search", "carried-over state"):
+        assert counts[f"has {feature}"] >= 3
     for verdict in ("passes", "dead-end", "unwinnable", "unreachable", "can be lost"):
         assert 15 <= counts[verdict] <= 90, "the decks must try each verdict both ways"
 
