@@ -197,7 +197,7 @@ REMEMBERING = """
 @pytest.mark.parametrize("start", ["start: [1, 9]", ""])
 def test_flags_inputs_and_losses(tmp_path, start):
     deck = write(tmp_path, REMEMBERING % start)
-    assert play(deck, tmp_path)[0] == ["start", "set lid", "code 1111", "code 9999"]
+    assert play(deck, tmp_path)[0] == ["start", "set lid", "code 1111", "machine 9 9999"]
     page = run("walkthrough", deck)
     for expected in (
         "1. **Set “Lid”, with its switch",

@@ -119,7 +119,7 @@ class Keeper:
             self._seat("game", [game])
 
     def _seat(self, kind: str, games: list[str]) -> None:
-        found = []
+        found: list[tuple[int, int, str, str]] = []
         for name in list(self._store.names()):
             game = name[len(_GAMES) :].split("+")[0]
             kept = self._read(name) if name.startswith(_GAMES) and game in games else None
