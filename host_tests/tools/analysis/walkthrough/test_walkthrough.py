@@ -202,7 +202,7 @@ def test_flags_inputs_and_losses(tmp_path, start):
     for expected in (
         "1. **Set “Lid”, with its switch",
         "The box remembers: power.",
-        "3. **Enter the code 9999 for 9, after setting power.**",
+        "3. **Open 9 as a machine, and enter the code 9999, after setting power.**",
         "> The lights stay on.",
         "- A mistake. Enter the code 1112 for 1. The box remembers: spilt.",
         "## Other endings\n\n- After setting spilt: “The floor is ruined.”\n- Otherwise: “Dark.”",

@@ -87,7 +87,9 @@ export function handOver(adventures, take) {
   const own = entries.filter(({ place }) => place === PLACE);
   const places = entries.map(({ place }) => place).filter(isForerunner);
   const latest = places.sort((a, b) => copyNumber(a) - copyNumber(b)).at(-1);
-  const taken = own.length ? own.filter(({ isOld }) => isOld) : entries.filter(({ place }) => place === latest);
+  const taken = own.length
+    ? own.filter(({ isOld }) => isOld)
+    : entries.filter(({ place }) => place === latest);
   // The settings of the last one stand, so the nearest to this page comes last.
   /** @param {string} ids */
   const distance = (ids) =>
