@@ -23,6 +23,16 @@ cards:
     text: The fog lifts, and falls again. Fetch Dr Quill’s five drawings of the coast, the spyglass and the log. Fetch her chart too, and stand by the anchor.
     art: art/petrel.svg
     shows: [1, 2, 3, 4, 5, $spyglass, $log, $lagoon, $anchor]
+    marks:
+      1: {x: 22, y: 87}
+      2: {x: 36, y: 87}
+      3: {x: 50, y: 87}
+      4: {x: 64, y: 87}
+      5: {x: 78, y: 87}
+      $spyglass: {x: 88, y: 9}
+      $log: {x: 88, y: 19}
+      $lagoon: {x: 88, y: 29}
+      $anchor: {x: 88, y: 39}
 
   # The five coasts join in any order. Their landmarks, trails and shells serve four locks.
   1: {name: The Peak, text: "It smokes, but the smoke is wet.", art: art/peak.svg}
@@ -280,6 +290,11 @@ cards:
     art: art/camp.svg
     discards: [$cave, $lantern]
     shows: [$head, $tail, $notes, $fiddle]
+    marks:
+      $head: {x: 23, y: 12}
+      $tail: {x: 41, y: 12}
+      $notes: {x: 59, y: 12}
+      $fiddle: {x: 77, y: 12}
 
   $head:
     number: 86
