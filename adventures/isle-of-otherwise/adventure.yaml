@@ -124,8 +124,7 @@ cards:
         struck: {min: -1, max: 3}
         spot: {min: -1, max: 11}
       keys:
-        2: {label: Who, do: "struck = (max(struck, 0) - 1) % 4"}
-        8: {label: Who, do: struck = (struck + 1) % 4}
+        2: {label: Who, do: struck = (struck + 1) % 4}
         4: {label: Depth, repeat: true, do: "spot = (max(spot, 0) - 1) % 12"}
         6: {label: Depth, repeat: true, do: spot = (spot + 1) % 12}
       constants:
