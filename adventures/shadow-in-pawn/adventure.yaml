@@ -1,7 +1,7 @@
 # Spoilers: this file holds every answer.
 title: A Shadow in Pawn
 minutes: 60
-difficulty: 3
+difficulty: 2
 intro: All winter the town has pawned its shadows to Mr Sallow. At sunrise, in one hour, he keeps them for good. You, the lamplighters, still have yours. Tonight this box was left on your step, and something small is knocking inside it.
 # The last lock sets `chest`. Wire that flag to a real chest's catch, or to nothing.
 flags: [snipped, cheered, kept, chest]
@@ -120,7 +120,7 @@ cards:
   $yard:
     number: 70
     name: The yard, from above
-    text: Smudge can run either way along a shadow that joins two things, from the middle of one to the middle of the other.
+    text: When a lit lamp and the middles of two things are in one straight line, a shadow joins the two. Smudge can run along it either way.
     art: art/yard.svg
     hints:
       - This is the plan for machine $lamps.
@@ -264,7 +264,7 @@ cards:
   $hook:
     number: 26
     name: Out of reach
-    text: The clerk’s winder hangs from the highest beam, and there is nothing to stand on.
+    text: The clerk’s winder hangs from the highest beam. Even from the top of a barrel, you would be six feet short.
     art: art/hook.svg
     color: red
     hints:
@@ -724,6 +724,7 @@ cards:
     clues: [$fair, $rope, $fall, $tears, $coins, $shears]
     machine:
       type: order
+      prompt: Put the five slides in the order of the day, with the earliest at the top.
       items: [Rope, Fall, Tears, Coins, Shears]
     answers:
       Fall, Coins, Shears, Rope, Tears:
@@ -953,7 +954,7 @@ cards:
     clues: [$head, $beam, $foot, $poster]
     machine:
       type: device
-      prompt: Each step takes one key from each row. The town is waking. At 12 seconds a step, it will see the act that he once fell from. Untimed, he only gets across.
+      prompt: Each step takes one key from each row. If you paid with your own shadows, the keys are mirrored, so press right to go left. The town is waking. At 12 seconds a step, it will see the act that he once fell from. Untimed, he only gets across.
       constants:
         # For each step, what is in the way of his head, pole and foot: 1 left, 2 middle, 4 right.
         IN_THE_WAY: [[3, 0, 6], [0, 5, 3], [5, 3, 0], [2, 6, 1], [4, 3, 2], [2, 4, 2], [6, 1, 2], [1, 2, 5], [2, 5, 4]]
@@ -1085,19 +1086,19 @@ cards:
   $head:
     number: 61
     name: His head
-    text: Your keys are 1, 2 and 3. Keep his head clear of the lamps. He starts at the bottom.
+    text: Your keys are 1, 2 and 3. Keep his head clear of the lamps. He starts at the bottom. If you gave up your shadows, 1 and 3 change places.
     art: art/head.svg
 
   $beam:
     number: 93
     name: His pole
-    text: Your keys are 4, 5 and 6. Keep its weight clear of the chimney pots. He starts at the bottom.
+    text: Your keys are 4, 5 and 6. Keep its weight clear of the chimney pots. He starts at the bottom. If you gave up your shadows, 4 and 6 change places.
     art: art/beam.svg
 
   $foot:
     number: 18
     name: His free foot
-    text: Your keys are 7, 8 and 9. Swing it clear of the weather vanes. He starts at the bottom.
+    text: Your keys are 7, 8 and 9. Swing it clear of the weather vanes. He starts at the bottom. If you gave up your shadows, 7 and 9 change places.
     art: art/foot.svg
 
   H:
