@@ -1,6 +1,6 @@
 """The box beside the editor. It plays the adventure as it last was sound, from any puzzle on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import Executor, Future
 from typing import Any
 
@@ -8,10 +8,13 @@ from escapement.adventure.model import Adventure, Card
 from escapement.analysis.checker.game import Game
 from escapement.analysis.checker.rehearsal import Rehearsal
 from escapement.analysis.walkthrough.solution import solve
-from escapement.project import Project
 from escapement.table import compile_table
 from escapement.web.playing.portable.room import changes
 from escapement.web.playing.session import Session
+
+
+Sound = tuple[Adventure, bytes | None]
+"""One variant, and its table if that is made already."""
 
 
 class _AtOnce(Executor):
@@ -28,13 +31,13 @@ class Bench(Session):
         super().__init__({}, language, None, None)
         self.open_workbench(_AtOnce())
         self._shown: dict[str, Any] = {}
-        self._playing: tuple[Project, int] | None = None
+        self._playing: Sound | None = None
         self._from = -1
         self._variant = 1
         self._is_untouched = True
         """Until then, it goes to its puzzle again after each edit, and so shows the new words."""
 
-    def turn(self, sound: Project | None, milliseconds: int, requests: list[Any]) -> dict[str, Any]:
+    def turn(self, sound: Mapping[int, Sound], milliseconds: int, requests: list[Any]) -> dict[str, Any]:
         """The news for the playing page, and how long it may rest."""
         self.advance(min(milliseconds, 2**29))
         news: dict[str, Any] = {"tones": self.box.new_tones(), "notice": []}
@@ -43,29 +46,31 @@ class Bench(Session):
             match request:
                 case ["show_all"]:
                     self._shown = {}
-                case ["play_from", int(self._from), int(self._variant)]:
+                case ["play_from", int(place), int(variant)]:
+                    self._from, self._variant = place, variant
                     is_sent = self._is_untouched = True
                 case _:
                     self._is_untouched &= request[:1] == ["shape"]
                     news["notice"] += self.act(request)
-        if sound and (is_sent or self._playing != (sound, self._variant)):
-            self._begin(sound)
+        wanted = sound.get(self._variant) or self._playing
+        if wanted and (is_sent or wanted is not self._playing):
+            self._begin(wanted)
         self.advance(0)
         self.box.wake()
+        # That it was built again goes without saying here.
         news["notice"] += (each for told in self.announcements for each in told if each[1])
         self.announcements.clear()
         view = self.view()
         news, self._shown = changes(view, self._shown) | {k: v for k, v in news.items() if v}, view
         return news | {"rest": self.box.stride()}
 
-    def _begin(self, sound: Project) -> None:
-        adventure = sound.variants[min(self._variant, len(sound.variants)) - 1]
+    def _begin(self, sound: Sound) -> None:
+        adventure, table = sound
         if self._is_untouched:
             self.box.switch(False)  # so that the game so far is not played again for nothing
-        if self._playing != (sound, self._variant):
-            table = compile_table(adventure)[0] if adventure.variant else sound.table
-            self.install(sound.file, adventure, table)
-            self._playing = sound, self._variant
+        if sound is not self._playing:
+            self.install(adventure.file, adventure, table or compile_table(adventure)[0])
+            self._playing = sound
         if self._is_untouched:
             self.box.switch(True)
             self.box.new_game(adventure.id)

@@ -1,17 +1,20 @@
 """What the forms ask for, made in the text of the source. No other character changes."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
 from escapement.adventure.editing.editor import Editor, Keys
 from escapement.adventure.editing.layout import Value
 from escapement.adventure.notation.tree import Document, Items, Node, Pairs, Scalar, is_blank
+from escapement.adventure.notation.variant import MENTION, NAME
 from escapement.findings import Fault
 from escapement.web.writing.declarations import keys_that_name_cards
 from escapement.web.writing.outline import entries
 
 LISTS = ("cards", "puzzles")
 _BY_CARD = ("hides", "marks")
+_FORMULAS = (["is"], ["with"])
 
 
 class BadRequest(Fault):
@@ -71,12 +74,31 @@ def _names(editor: Editor, path: Keys) -> set[str]:
 
 
 def _follow(editor: Editor, path: Keys, name: str) -> None:
+    if len(path) == 2 and str(path[0]).lower() == "vary":
+        _follow_value(editor, editor.document().root, str(path[1]).lower(), name)
     if old := _names(editor, path):
         for mention, _ in list(_mentions(editor.document().root, old)):
             if str(mention[-2:-1] and mention[-2]).lower() in _BY_CARD:
                 editor.rename(mention, name)
             else:
                 editor.set(mention, name)
+
+
+def _follow_value(editor: Editor, node: Node | None, old: str, new: str, path: Keys = ()) -> None:
+    """A formula names a value bare, and anything else with its $."""
+    steps = [str(step).lower() for step in path]
+    is_formula = steps[:1] == ["require"] or (steps[:1] == ["vary"] and steps[2:3] in _FORMULAS)
+
+    def renamed(text: str) -> str:
+        named = re.compile(f"({NAME.pattern})") if is_formula else MENTION
+        return named.sub(lambda at: at[0].replace(at[1], new) if at[1].lower() == old else at[0], text)
+
+    if isinstance(node, Scalar) and renamed(node.text) != node.text:
+        editor.set(path, renamed(node.text))
+    for step, _, value in entries(node):
+        _follow_value(editor, value, old, new, (*path, step))
+        if isinstance(step, str) and renamed(step) != step:
+            editor.rename((*path, step), renamed(step))
 
 
 def _forget(editor: Editor, names: set[str]) -> None:

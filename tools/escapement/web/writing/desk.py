@@ -2,7 +2,7 @@
 
 import io
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
@@ -15,6 +15,7 @@ from escapement.adventure.notation.phrases import catalog_files
 from escapement.adventure.notation.tree import Document, Pairs, parse
 from escapement.adventure.source.faces import ART_SUFFIXES
 from escapement.adventure.source.reader import read_document
+from escapement.adventure.source.series import Series
 from escapement.findings import AdventureFault, Fault, Finding, has_errors, refuse_errors
 from escapement.project import Project
 from escapement.web.writing import opening, translations
@@ -22,8 +23,10 @@ from escapement.web.writing.changes import LISTS, changed
 from escapement.web.writing.outline import entries, line_of, outline_of, path_at, whole
 
 if TYPE_CHECKING:
-    from escapement.web.writing.bench import Bench
+    from escapement.web.writing.bench import Bench, Sound
 
+_BATCH = 12
+"""So many variants are checked at a time, so that no edit waits for them all."""
 _ALTERS_SUMS = {"from", "color", "gives", "shows", "hides", "reveals", "discards", "start", "pins"}
 
 
@@ -33,9 +36,9 @@ class Desk:
 
     def __init__(self, source: Path) -> None:
         self._source = source
-        self._sound: Project | None = None
-        """As it last was, for the box to play."""
-        self._variants: list[Adventure] = []
+        self._sound: dict[int, Sound] = {}
+        """Each variant as it last was, for the box to play."""
+        self._values: dict[int, Mapping[str, str]] = {}
         self._bench: Bench | None = None
 
     def edit(self, text: str, changes: list[dict[str, Any]]) -> dict[str, Any]:
@@ -66,27 +69,34 @@ class Desk:
                 faults.append(str(fault))
         return {"text": document.text, "outline": whole(document), "files": files, "faults": faults}
 
-    def check(self) -> dict[str, Any]:
-        project, folder = Project(self._source), self._source.parent
-        adventure = None if has_errors(project.read_findings) else project.adventure
-        self._variants = project.variants if adventure else self._variants
-        verdict = {
-            "findings": placed(self._source, adventure, project.findings),
+    def check(self, first: int = 1) -> dict[str, Any]:
+        """Of some variants, from the `first`. Its `next` is where to go on, or 0."""
+        count = 0
+        with suppress(AdventureFault):
+            count = Series(read_document(self._source)).count
+        numbers = range(first, min(first + _BATCH, count + 1))
+        project, folder = Project(self._source, numbers), self._source.parent
+        variants = [] if has_errors(project.read_findings) else project.variants
+        if first == 1:
+            self._values = {}
+        self._values |= {each.variant.number: each.variant.values for each in variants if each.variant}
+        is_sound = False
+        with suppress(AdventureFault):
+            is_sound, table = bool(project.table), None if count else project.table
+            self._sound |= {at: (each, table) for at, each in enumerate(variants, first)}
+        return {
+            "findings": placed(self._source, variants[0] if variants else None, project.findings),
             "pictures": self._pictures(),
             "languages": [file.stem for file in catalog_files(folder)],
-            "readable": adventure is not None,
-            "variants": adventure.variant.count if adventure and adventure.variant else 0,
-            "sound": False,
+            "readable": bool(variants),
+            "variants": count,
+            "sound": is_sound,
+            "next": numbers.stop if is_sound and numbers.stop <= count else 0,
         }
-        with suppress(AdventureFault):
-            verdict["sound"], self._sound = bool(project.table), project
-        return verdict
 
-    def dealt(self) -> dict[str, Any]:
-        """Each variant's values, as they were when it could last be read."""
-        dealt = [each.variant.values for each in self._variants if each.variant]
-        names = list(dealt[0]) if dealt else []
-        return {"names": names, "rows": [[each[name] for name in names] for each in dealt]}
+    def dealt(self) -> list[Mapping[str, str]]:
+        """The values of each variant that has been read."""
+        return [dict(each) for each in self._values.values()]
 
     def line(self, text: str, path: list[str | int]) -> int:
         return line_of(parse(self._source, text).root, tuple(path))
