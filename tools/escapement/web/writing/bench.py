@@ -107,6 +107,9 @@ class Bench(Session):
             self._table_view = None
         if card.is_puzzle and not play.game.is_over():
             box.screen().choose(game.table.facts[card.id])
+            if ask := box.firmware.after_key:  # which would wait for a key
+                box.firmware.after_key = None
+                ask()
             box.run(100)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from escapement.adventure.editing.editor import Editor, Keys
 from escapement.adventure.editing.layout import Value
 from escapement.adventure.notation.tree import Document, Items, Node, Pairs, Scalar, is_blank
-from escapement.adventure.notation.variant import MENTION, NAME
+from escapement.adventure.notation.variant import NAME
 from escapement.findings import Fault
 from escapement.web.writing.declarations import keys_that_name_cards
 from escapement.web.writing.outline import entries
@@ -15,6 +15,7 @@ from escapement.web.writing.outline import entries
 LISTS = ("cards", "puzzles")
 _BY_CARD = ("hides", "marks")
 _FORMULAS = (["is"], ["with"])
+_NAMED = re.compile(rf"(\$?)({NAME})")
 
 
 class BadRequest(Fault):
@@ -38,6 +39,8 @@ def changed(document: Document, changes: list[Any]) -> Document:
                 names = _names(editor, tuple(path))
                 editor.delete(tuple(path))
                 _forget(editor, names)
+                if _is_value(tuple(path)) and (fixed := change.get("to")):
+                    _replace_value(editor, editor.document().root, path[1].lower(), str(fixed))
             case _:
                 raise BadRequest("That is not something that this page changes.")
     return editor.document()
@@ -74,8 +77,10 @@ def _names(editor: Editor, path: Keys) -> set[str]:
 
 
 def _follow(editor: Editor, path: Keys, name: str) -> None:
-    if len(path) == 2 and str(path[0]).lower() == "vary":
-        _follow_value(editor, editor.document().root, str(path[1]).lower(), name)
+    if _is_value(path):
+        if not re.fullmatch(NAME, name):
+            raise Fault("A value's name has letters, digits and _, with a letter first.")
+        _replace_value(editor, editor.document().root, str(path[1]).lower(), f"${name}")
     if old := _names(editor, path):
         for mention, _ in list(_mentions(editor.document().root, old)):
             if str(mention[-2:-1] and mention[-2]).lower() in _BY_CARD:
@@ -84,21 +89,26 @@ def _follow(editor: Editor, path: Keys, name: str) -> None:
                 editor.set(mention, name)
 
 
-def _follow_value(editor: Editor, node: Node | None, old: str, new: str, path: Keys = ()) -> None:
-    """A formula names a value bare, and anything else with its $."""
+def _is_value(path: Keys) -> bool:
+    return len(path) == 2 and str(path[0]).lower() == "vary"
+
+
+def _replace_value(editor: Editor, node: Node | None, old: str, new: str, path: Keys = ()) -> None:
+    """`new` takes the place of `$old`. A formula may name a value without its $."""
     steps = [str(step).lower() for step in path]
     is_formula = steps[:1] == ["require"] or (steps[:1] == ["vary"] and steps[2:3] in _FORMULAS)
 
-    def renamed(text: str) -> str:
-        named = re.compile(f"({NAME.pattern})") if is_formula else MENTION
-        return named.sub(lambda at: at[0].replace(at[1], new) if at[1].lower() == old else at[0], text)
+    def one(found: re.Match[str]) -> str:
+        if found[2].lower() != old or not (found[1] or is_formula):
+            return found[0]
+        return new if found[1] else new.removeprefix("$")
 
-    if isinstance(node, Scalar) and renamed(node.text) != node.text:
-        editor.set(path, renamed(node.text))
+    if isinstance(node, Scalar) and (text := _NAMED.sub(one, node.text)) != node.text:
+        editor.set(path, text)
     for step, _, value in entries(node):
-        _follow_value(editor, value, old, new, (*path, step))
-        if isinstance(step, str) and renamed(step) != step:
-            editor.rename((*path, step), renamed(step))
+        _replace_value(editor, value, old, new, (*path, step))
+        if isinstance(step, str) and (key := _NAMED.sub(one, step)) != step:
+            editor.rename((*path, step), key)
 
 
 def _forget(editor: Editor, names: set[str]) -> None:

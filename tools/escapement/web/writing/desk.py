@@ -2,7 +2,7 @@
 
 import io
 import zipfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
@@ -38,7 +38,6 @@ class Desk:
         self._source = source
         self._sound: dict[int, Sound] = {}
         """Each variant as it last was, for the box to play."""
-        self._values: dict[int, Mapping[str, str]] = {}
         self._bench: Bench | None = None
 
     def edit(self, text: str, changes: list[dict[str, Any]]) -> dict[str, Any]:
@@ -77,9 +76,6 @@ class Desk:
         numbers = range(first, min(first + _BATCH, count + 1))
         project, folder = Project(self._source, numbers), self._source.parent
         variants = [] if has_errors(project.read_findings) else project.variants
-        if first == 1:
-            self._values = {}
-        self._values |= {each.variant.number: each.variant.values for each in variants if each.variant}
         is_sound = False
         with suppress(AdventureFault):
             is_sound, table = bool(project.table), None if count else project.table
@@ -90,13 +86,10 @@ class Desk:
             "languages": [file.stem for file in catalog_files(folder)],
             "readable": bool(variants),
             "variants": count,
+            "values": [dict(each.variant.values) for each in variants if each.variant],
             "sound": is_sound,
             "next": numbers.stop if is_sound and numbers.stop <= count else 0,
         }
-
-    def dealt(self) -> list[Mapping[str, str]]:
-        """The values of each variant that has been read."""
-        return [dict(each) for each in self._values.values()]
 
     def line(self, text: str, path: list[str | int]) -> int:
         return line_of(parse(self._source, text).root, tuple(path))

@@ -5,3 +5,4 @@ puzzles:
   Première énigme:
     ask: J’ai des dents, et je ne mords pas. Qui suis-je ?
     answer: peigne
+    hints: Je passe dans vos cheveux.

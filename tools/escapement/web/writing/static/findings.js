@@ -8,7 +8,7 @@ import { html } from "./view.js";
 /** @typedef {import("./project.js").Project} Project */
 
 const REWORDED = Object.entries(words.findings).map(([pattern, text]) => ({
-  pattern: new RegExp(pattern),
+  pattern: new RegExp(pattern, "gm"),
   text,
 }));
 const ABOUT_YAML =
@@ -16,11 +16,11 @@ const ABOUT_YAML =
 
 /** @param {Project} project @param {string} message */
 export function plainly(project, message) {
-  const known = REWORDED.find(({ pattern }) => pattern.test(message));
-  const said = known ? message.replace(known.pattern, known.text) : message;
+  const said = REWORDED.reduce((all, { pattern, text }) => all.replace(pattern, text), message);
   return (said.replace(ABOUT_YAML, "").trim() || said)
     .replace(/, as in `[^`]*:[^`]*`/g, "")
     .replace(/`([^`]*)`/g, (_, name) => say("quoted", labelOf(project.list, name)))
+    .replace(/ in \/projects\/[\w-]+/, "")
     .replace(/\$[\p{L}\d_-]+/gu, (name) => captionOf(project, name));
 }
 
@@ -75,7 +75,7 @@ export function Verdict({ project, onChoose }) {
   const errors = findings.filter(({ severity }) => severity === "error").length;
   const state = checking || !verdict ? "checking" : findings.length ? worstOf(findings) : "sound";
   const summary = {
-    checking: say(verdict ? "checking" : "starting"),
+    checking: say(verdict?.next ? "checking_variants" : verdict ? "checking" : "starting", verdict?.next),
     error: say("to_mend", errors),
     warning: say("to_consider", findings.length),
     sound: say("sound"),

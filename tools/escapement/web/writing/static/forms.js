@@ -2,11 +2,12 @@
 import { useState } from "preact/hooks";
 import { choicesOf, partOf as itemShape, Row, Rows } from "./fields.js";
 import { Findings, findingsOn, partOf } from "./findings.js";
-import { captionOf, Insert, Name } from "./inputs.js";
+import { captionOf, Name } from "./inputs.js";
 import "./machines.js";
 import { same, startsWith, valueAt } from "./outline.js";
 import { Place } from "./place.js";
 import { say, setup } from "./setup.js";
+import { Insert, Numbers, PuzzleValues } from "./values.js";
 import { html } from "./view.js";
 
 /** @typedef {import("./project.js").Project} Project */
@@ -33,6 +34,8 @@ const SECTIONS = {
     help: ["hints", "solution"],
   },
 };
+/** @type {Record<string, string>} Where a finding is mended, if not on its own line. */
+const FIELD_OF = { "no-hints": "hints" };
 export const TOP = setup.adventure.keys ?? {};
 const ELSEWHERE = ["cards", "puzzles", "format", ...Object.values(SECTIONS.values).flat()];
 
@@ -59,15 +62,18 @@ function Form({ place, scope, keys, findings, hidden = [] }) {
   /** @param {string} name */
   const has = (name) => valueAt(place.value, name) !== undefined;
   /** A key that is missing is named in the message. @param {Finding} finding */
-  const keyOf = ({ path, message }) =>
+  const keyOf = ({ path, message, rule }) =>
     !startsWith(path, place.path)
       ? undefined
-      : (Object.keys(keys).find((name) => same(name, path[place.path.length])) ??
+      : (FIELD_OF[rule] ??
+        Object.keys(keys).find((name) => same(name, path[place.path.length])) ??
         SECTIONS[scope][""].find((name) => message.includes(`\`${name}:`)));
   /** @param {string[]} names */
   const on = (names) => findings.filter((each) => names.includes(keyOf(each) ?? ""));
   /** @param {string} name */
-  const under = (name) => html`<${Findings} project=${project} findings=${on([name])} />`;
+  const under = (name) => html`<${Findings} project=${project} findings=${on([name])} />
+    ${name === "ask" && html`<${Numbers} place=${place.at(name)} />`}
+    ${name === "answer" && html`<${PuzzleValues} place=${place} />`}`;
   const shown = [...forward, ...rest].filter((name) => !hidden.includes(name));
   /** @param {string} name */
   const row = (name) => html`<${Row} key=${name} ...${{ scope, name }} declared=${keys[name]}
@@ -91,7 +97,10 @@ function Form({ place, scope, keys, findings, hidden = [] }) {
 
 /** @param {{ project: Project, part: "game" | "values" }} props */
 export function TopForm({ project, part }) {
-  const findings = project.findings.filter((each) => partOf(project, each) === part);
+  // Each value shows its own.
+  const findings = project.findings.filter(
+    (each) => partOf(project, each) === part && !(same(each.path[0], "vary") && each.path[1]),
+  );
   const unused = project.list === "puzzles" ? "start" : "order";
   const hidden = part === "game" ? [...ELSEWHERE, unused] : [];
   return html`<h2>${say(part)}</h2>
@@ -128,6 +137,6 @@ export function EntryForm({ project, index, onChoose }) {
         title=${say("move_down")} onClick=${() => move(index + 1)}>↓</button>
       <button id="delete" disabled=${entries.length < 2} onClick=${remove}>${say("delete")}</button>
     </div>
-    <${Insert} project=${project} />
+    <${Insert} project=${project} part=${place.value} />
     <${Form} key=${index} ...${{ place, keys }} scope=${list} findings=${findingsOn(project, index)} />`;
 }

@@ -1,6 +1,6 @@
 // The fields for single values.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { itemsOf, pairsOf, same, textOf, valueAt } from "./outline.js";
+import { itemsOf, same, textOf, valueAt } from "./outline.js";
 import { choiceOf, say } from "./setup.js";
 import { bytesOf, html, messageOf } from "./view.js";
 
@@ -173,24 +173,4 @@ export function Picture({ place, shape, label, id }) {
     }
     <small>${say("or_drop")}</small>
   </div>`;
-}
-
-/** Puts a `$name` where the caret is, in the field that has the focus.
- * @param {{ project: Project }} props */
-export function Insert({ project }) {
-  const names = pairsOf(valueAt(project.state.outline, "vary")).map(([name]) => `$${name}`);
-  /** @param {MouseEvent} event @param {string} name */
-  function insert(event, name) {
-    event.preventDefault(); // the focus stays in the field
-    const field = document.activeElement;
-    if (!(field instanceof HTMLTextAreaElement || field instanceof HTMLInputElement)) return;
-    field.setRangeText(name, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
-    field.dispatchEvent(new Event("input", { bubbles: true }));
-  }
-  return (
-    names.length > 0 &&
-    html`<p class="insert">${say("insert")} ${names.map(
-      (name) => html`<code onMouseDown=${(event) => insert(event, name)}>${name}</code>`,
-    )}</p>`
-  );
 }

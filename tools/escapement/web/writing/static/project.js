@@ -15,7 +15,7 @@ import { messageOf, pause } from "./view.js";
  * @typedef {{ severity: string, rule: string, message: string, file: string, line: number,
  *   path: Path, cards: number[] }} Finding
  * @typedef {{ findings: Finding[], pictures: string[], languages: string[], readable: boolean,
- *   sound: boolean, variants: number }} Verdict
+ *   sound: boolean, variants: number, values: Record<string, string>[], next: number }} Verdict
  * @typedef {{ keep(state: State): Promise<void>, close(): void, copied?: boolean,
  *   noteCopy?(): void }} Store
  * @typedef {(state: State, hand: string, name: string, values: unknown[]) => Promise<any>} Line
@@ -24,6 +24,15 @@ import { messageOf, pause } from "./view.js";
 const ONE_STEP = 1500; // milliseconds within which typing in one place is undone together
 const LULL = 80; // milliseconds without an edit, after which the check begins
 const MOST_STEPS = 500;
+
+/** Of some variants, and of those after them. @param {Verdict} first @param {Verdict} later */
+function joined(first, later) {
+  const news = later.findings.filter(
+    ({ rule, line }) => !first.findings.some((each) => each.rule === rule && each.line === line),
+  );
+  const values = [...first.values, ...later.values];
+  return { ...later, findings: [...first.findings, ...news], values };
+}
 
 export class Project {
   /** @type {Verdict | null} */
@@ -211,11 +220,17 @@ export class Project {
   async #check(state) {
     await Promise.all([this.#storing, pause(LULL)]);
     if (state !== this.state) return;
-    this.written = state;
+    [this.written, this.misprints] = [state, []];
     this.onNews();
-    this.verdict = await this.ask("desk", "check");
-    this.variant = Math.min(this.variant, this.verdict?.variants || 1);
-    this.onNews();
-    return state;
+    /** @type {Verdict} */
+    let verdict = await this.ask("desk", "check", 1);
+    for (;;) {
+      this.verdict = verdict;
+      if (verdict.readable) this.variant = Math.min(this.variant, verdict.variants || 1);
+      this.onNews();
+      if (!verdict.next) return state;
+      if (state !== this.state) return;
+      verdict = joined(verdict, await this.ask("desk", "check", verdict.next));
+    }
   }
 }

@@ -1,77 +1,211 @@
 // The values that vary, and what each variant gets.
 import { useState } from "preact/hooks";
 import { choicesOf, OWN, partOf, Rows } from "./fields.js";
-import { Name, Remove } from "./inputs.js";
-import { mapping, pairsOf, same, valueAt } from "./outline.js";
+import { Findings } from "./findings.js";
+import { mapping, pairsOf, same, startsWith, textOf, valueAt } from "./outline.js";
 import { Place } from "./place.js";
-import { say } from "./setup.js";
-import { html, useAnswer } from "./view.js";
+import { say, setup } from "./setup.js";
+import { html } from "./view.js";
 
-/** @type {Record<string, { begun: Record<string, import("./setup.js").Outline>, more: string[] }>} */
+/**
+ * @typedef {import("./project.js").Project} Project
+ * @typedef {import("./setup.js").Outline} Outline
+ */
+
+/** @type {Record<string, { begun: Record<string, Outline>, more: string[] }>} */
 const KINDS = {
   from: { begun: { from: "2", to: "9" }, more: ["digits"] },
   is: { begun: { is: "" }, more: ["digits"] },
   one_of: { begun: { one_of: [] }, more: ["with"] },
   shuffle: { begun: { shuffle: ["1", "2", "3", "4"] }, more: [] },
 };
+const KEYS = Object.assign(
+  {},
+  ...choicesOf(partOf(setup.adventure.keys?.vary.shape ?? { is: "" })).map((each) => each.keys),
+);
 const USUAL_COUNT = "6";
+const MOST_SHOWN = 8;
+const LETTERS = [..."abcdefghjkmnpqrstuvw"]; // none that passes for a digit, or for "times"
+const NUMBER = /(?<![\p{L}\d_$]|\d[.,:])\d{1,6}(?![\d_]|[.,:]\d)/gu;
+
+/** @param {Project} project */
+const namesIn = (project) => pairsOf(valueAt(project.state.outline, "vary")).map(([name]) => name);
+
+/**
+ * The changes that make a new value, and its name.
+ * @param {Project} project @param {Record<string, Outline>} entry @param {string[]} wanted
+ */
+function newValue(project, entry, wanted = LETTERS) {
+  const taken = namesIn(project);
+  const spare = Array.from({ length: taken.length + 1 }, (_, at) => `${wanted[0]}${at + 2}`);
+  const name = [...wanted, ...spare].find((each) => !taken.some((it) => same(it, each))) ?? "";
+  const count = new Place(project, ["variants"]);
+  const made = new Place(project, ["vary", name]).setting(mapping(entry));
+  return { name, changes: [...(count.value ? [] : count.setting(USUAL_COUNT)), ...made] };
+}
+
+/** @param {{ project: Project, name: string }} props */
+function Value({ project, name }) {
+  const [entry, names] = [new Place(project, ["vary", name]), namesIn(project)];
+  const there = Object.keys(KINDS).find((key) => valueAt(entry.value, key) !== undefined);
+  // A kind whose only field is empty has no key in the source.
+  const [held, setHeld] = useState("from");
+  const [typed, setTyped] = useState(/** @type {string | null} */ (null));
+  const kind = there ?? held;
+  const usual = Object.keys(KINDS[kind].begun);
+  const dealt = (project.verdict?.values ?? []).flatMap((each) => each[name.toLowerCase()] ?? []);
+
+  /** Only once it is typed in full: half a name could be a word of some formula. */
+  function rename() {
+    const to = typed?.replace("$", "").trim();
+    setTyped(null);
+    if (!to || to === name) return;
+    if (names.some((each) => each !== name && same(each, to))) project.tell(say("name_taken"));
+    else entry.rename(to);
+  }
+  /** The texts that named it keep the first variant's value. */
+  function remove() {
+    const emptied = names.length > 1 ? [] : ["vary", "variants"];
+    project.change([
+      { do: "delete", path: entry.path, to: dealt[0] },
+      ...emptied
+        .filter((key) => valueAt(project.state.outline, key) !== undefined)
+        .map((key) => ({ do: /** @type {const} */ ("delete"), path: [key] })),
+    ]);
+  }
+  const findings = project.findings.filter(({ path }) => startsWith(path, entry.path));
+  return html`<div class="item entry value" data-value=${name} onFocusIn=${() => setHeld(kind)}>
+    <b>$</b>
+    <input class="called" aria-label=${say("value_name", name)} autocomplete="off"
+      value=${typed ?? name} onInput=${(event) => setTyped(event.target.value)} onChange=${rename} />
+    <select aria-label=${say("value_kind", name)} value=${kind}
+      onChange=${(event) => entry.set(mapping(KINDS[event.target.value].begun))}>
+      ${Object.keys(KINDS).map((each) => html`<option value=${each}>${say(`value_${each}`)}</option>`)}
+    </select>
+    <div class="group"><${Rows} key=${kind} place=${entry} scope="vary" keys=${KEYS}
+      names=${[...usual, ...KINDS[kind].more]} usual=${usual} /></div>
+    <button class="remove" aria-label=${say("remove_this", name)} title=${say("remove")}
+      onClick=${remove}>×</button>
+    <${Findings} ...${{ project, findings }} />
+    ${entry.at("is").text.includes("^") && html`<p class="caution">${say("no_power")}</p>`}
+    ${
+      !findings.length &&
+      dealt.length > 0 &&
+      html`<small class="dealt">${say("teams_get")} ${dealt.slice(0, MOST_SHOWN).join(" · ")}${
+        dealt.length > MOST_SHOWN && " …"
+      }</small>`
+    }
+  </div>`;
+}
 
 /** @param {import("./inputs.js").Props} props */
-function Values({ place, shape }) {
-  const { project } = place;
-  const keys = Object.assign({}, ...choicesOf(partOf(shape)).map((each) => each.keys));
-  const taken = pairsOf(place.value).map(([name]) => name);
-  // A kind whose only field is empty has no key in the source.
-  const [kinds, setKinds] = useState(/** @type {Record<number, string>} */ ({}));
+function Formula({ place, label, id }) {
+  return html`<input id=${id} aria-label=${label} placeholder=${say("formula_example")}
+    autocomplete="off" value=${place.text}
+    onInput=${(event) => place.set(event.target.value.replace("×", "*").replace("−", "-"))} />`;
+}
 
-  function add() {
-    const name = [..."abcdefghijklmnopqrstuvwxyz", `v${taken.length}`].find(
-      (letter) => !taken.some((each) => same(each, letter)),
-    );
-    const count = new Place(project, ["variants"]);
-    const begun = place.at(name ?? "").setting(mapping(KINDS.from.begun));
-    project.change([...(count.value ? [] : count.setting(USUAL_COUNT)), ...begun]);
-  }
-
-  /** @param {Place} entry @param {number} index */
-  function row(entry, index) {
-    const there = Object.keys(KINDS).find((key) => valueAt(entry.value, key) !== undefined);
-    const kind = there ?? kinds[index] ?? "from";
-    const usual = Object.keys(KINDS[kind].begun);
-    const names = [...usual, ...KINDS[kind].more].filter((name) => keys[name]);
-    return html`<div class="item entry value" key=${index}
-      onFocusIn=${() => setKinds({ ...kinds, [index]: kind })}>
-      <b>$</b>
-      <${Name} name=${taken[index]} taken=${taken} label=${say("value_name", index + 1)}
-        onName=${(to) => entry.rename(to)} />
-      <select aria-label=${say("value_kind", taken[index])} value=${kind}
-        onChange=${(event) => entry.set(mapping(KINDS[event.target.value].begun))}>
-        ${Object.keys(KINDS).map((each) => html`<option value=${each}>${say(`value_${each}`)}</option>`)}
-      </select>
-      <${Remove} place=${entry} what=${taken[index]} />
-      <div class="group"><${Rows} key=${kind} place=${entry} scope="vary" ...${{ keys, names, usual }} /></div>
-    </div>`;
-  }
+/** @param {import("./inputs.js").Props} props */
+function Values({ place: { project } }) {
+  const add = () => project.change(newValue(project, KINDS.from.begun).changes);
   return html`<div class="list">
-    ${place.entries().map(row)}
+    ${namesIn(project).map((name, at) => html`<${Value} key=${at} ...${{ project, name }} />`)}
     <button id="add-value" class="adder" onClick=${add}>${say("add_value")}</button>
   </div>`;
 }
 
-OWN.values_vary = Values;
+Object.assign(OWN, { values_vary: Values, vary_is: Formula });
 
-/** @param {{ project: import("./project.js").Project }} props */
+/** Under a question: each of its numbers becomes a value with one click.
+ * @param {{ place: Place }} props */
+export function Numbers({ place }) {
+  const { project, text } = place;
+  /** @param {RegExpExecArray} found */
+  function vary({ 0: digits, index }) {
+    const number = Number(digits);
+    const spread = Math.max(4, Math.round(number / 4));
+    const range = { from: `${number - spread}`, to: `${number + spread}` };
+    const { name, changes } = newValue(project, number < 10 ? KINDS.from.begun : range);
+    // A unit that touches the number would become part of the name.
+    const rest = text.slice(index + digits.length).replace(/^\p{L}/u, " $&");
+    project.change([...changes, ...place.setting(`${text.slice(0, index)}$${name}${rest}`)]);
+  }
+  const found = [...text.matchAll(NUMBER)];
+  return (
+    found.length > 0 &&
+    html`<p id="numbers" class="insert">${say("vary_number")} ${found.map(
+      (each) => html`<button aria-label=${say("vary_this", each[0])}
+        onClick=${() => vary(each)}>${each[0]}</button>`,
+    )}</p>`
+  );
+}
+
+/** Those that a part of the source names, and those that they are worked out from.
+ * @param {Project} project @param {Outline | undefined} part */
+function namedBy(project, part) {
+  const all = namesIn(project);
+  const words = new Set(JSON.stringify(part ?? "").toLowerCase().match(/(?<=\$)[\p{L}\d_]+/gu));
+  for (const word of words) {
+    const formula = textOf(valueAt(project.state.outline, "vary", word, "is")).toLowerCase();
+    for (const each of formula.match(/[\p{L}\d_]+/gu) ?? []) words.add(each);
+  }
+  return all.filter((name) => words.has(name.toLowerCase()));
+}
+
+/** Under an answer: the values that its question and it depend on. @param {{ place: Place }} props */
+export function PuzzleValues({ place }) {
+  const { project } = place;
+  const [ask, answer] = [place.at("ask"), place.at("answer")];
+  const names = namedBy(project, [ask.text, answer.value ?? ""]);
+  if (!names.length) return null;
+  function workOut() {
+    const { name, changes } = newValue(project, KINDS.is.begun, [say("answer_name")]);
+    project.change([...changes, ...answer.setting(`$${name}`)]);
+    requestAnimationFrame(() => document.getElementById(`field-vary-${name}-is`)?.focus());
+  }
+  return html`<div id="puzzle-values" class="list" role="group" aria-label=${say("values")}>
+    ${names.map((name) => html`<${Value} key=${namesIn(project).indexOf(name)} ...${{ project, name }} />`)}
+    ${
+      !namedBy(project, answer.value).length &&
+      html`<p class="caution">${say("same_answer")}
+        <button id="work-out" class="main" onClick=${workOut}>${say("work_out")}</button></p>`
+    }
+  </div>`;
+}
+
+/** Puts a `$name` where the caret is, in the field that has the focus.
+ * @param {{ project: Project, part: Outline | undefined }} props */
+export function Insert({ project, part }) {
+  const used = namedBy(project, part);
+  const names = (used.length ? used : namesIn(project).slice(-MOST_SHOWN)).map((name) => `$${name}`);
+  /** @param {MouseEvent} event @param {string} name */
+  function insert(event, name) {
+    event.preventDefault(); // the focus stays in the field
+    const field = document.activeElement;
+    if (!(field instanceof HTMLTextAreaElement || field instanceof HTMLInputElement)) return;
+    field.setRangeText(name, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+  return (
+    names.length > 0 &&
+    html`<p id="insert" class="insert">${say("insert")} ${names.map(
+      (name) => html`<code onMouseDown=${(event) => insert(event, name)}>${name}</code>`,
+    )}</p>`
+  );
+}
+
+/** @param {{ project: Project }} props */
 export function Dealt({ project }) {
-  /** @type {{ answer?: { names: string[], rows: string[][] } }} */
-  const { answer } = useAnswer(() => project.ask("desk", "dealt"), [project.verdict]);
-  if (!answer?.names.length) return null;
-  return html`<table id="dealt">
+  const rows = project.verdict?.values ?? [];
+  const names = Object.keys(rows[0] ?? {});
+  if (!names.length) return null;
+  return html`<div id="dealt" tabindex="0"><table>
     <thead><tr>
-      <th>${say("variant")}</th>${answer.names.map((name) => html`<th>${`$${name}`}</th>`)}
+      <th>${say("variant")}</th>${names.map((name) => html`<th>${`$${name}`}</th>`)}
     </tr></thead>
-    <tbody>${answer.rows.map(
+    <tbody>${rows.map(
       (row, index) =>
-        html`<tr><th>${index + 1}</th>${row.map((each) => html`<td>${each}</td>`)}</tr>`,
+        html`<tr><th>${index + 1}</th>${names.map((name) => html`<td>${row[name]}</td>`)}</tr>`,
     )}</tbody>
-  </table>`;
+  </table></div>`;
 }
