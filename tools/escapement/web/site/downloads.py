@@ -35,6 +35,7 @@ def download_files(playables: Iterable[Playable], built: Path) -> Files:
             {
                 "id": adventure.id,
                 "titles": {each.language: str(each.title) for each in adventure.editions()},
+                "trail": adventure.is_trail,
                 "minutes": adventure.limit // 60,
                 "difficulty": adventure.difficulty,
             }

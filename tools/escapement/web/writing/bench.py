@@ -37,7 +37,9 @@ class Bench(Session):
         self._is_untouched = True
         """Until then, it goes to its puzzle again after each edit, and so shows the new words."""
 
-    def turn(self, sound: Mapping[int, Sound], milliseconds: int, requests: list[Any]) -> dict[str, Any]:
+    def turn(
+        self, sound: Mapping[int, Sound], milliseconds: int, requests: list[Any]
+    ) -> dict[str, Any]:
         """The news for the playing page, and how long it may rest."""
         self.advance(min(milliseconds, 2**29))
         news: dict[str, Any] = {"tones": self.box.new_tones(), "notice": []}

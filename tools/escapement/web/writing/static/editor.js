@@ -13,7 +13,7 @@ import { html, useAnswer } from "./view.js";
 /** @typedef {import("./project.js").Project} Project */
 /** @typedef {import("./contents.js").Part} Part */
 
-const REMIND_AFTER = 25; // steps
+const REMIND_AFTER = 15; // steps
 
 /** @param {Project} project @param {(path: import("./outline.js").Path) => void} showYaml */
 function listen(project, showYaml) {
@@ -43,7 +43,6 @@ export function Editor({ project, returning }) {
   const [, redraw] = useReducer((/** @type {number} */ count) => count + 1, 0);
   const [chosen, setPart] = useState(/** @type {Part} */ ("game"));
   const [line, setLine] = useState(/** @type {{ number: number } | null} */ (null));
-  const [reminded, setReminded] = useState(false);
   const { state, entries } = project;
   // While the YAML is being typed, the list and the pictures stay as they were last read.
   const part = typeof chosen === "number" && !entries[chosen] ? "game" : chosen;
@@ -92,7 +91,7 @@ export function Editor({ project, returning }) {
   useEffect(() => document.querySelector("#form")?.scrollTo(0, 0), [part]);
 
   const neverCopied = project.store.copied === false;
-  const remind = neverCopied && !reminded && (returning || project.past.length >= REMIND_AFTER);
+  const remind = neverCopied && !project.trouble && (returning || project.past.length >= REMIND_AFTER);
   const copy = html`<button onClick=${() => saveCopy(project)}>${say("make_zip")}</button>`;
   const saving = project.unsaved || (onDisk && state.pending.length > 0);
   const stored = project.trouble
@@ -105,7 +104,8 @@ export function Editor({ project, returning }) {
   return html`<header>
       ${onDisk ? html`<a href="/" target="_blank">${say("play")}</a>` : html`<a id="home" href="#">‹ ${say("my_games")}</a>`}
       ${setup.watched.length > 1 ? html`<${Decks} />` : html`<h1>${project.title}</h1>`}
-      <span id="stored" data-state=${stored}>${say(stored)}</span>
+      <span id="stored" data-state=${stored}>${say(remind ? "reminder" : stored)}
+        ${remind && copy}</span>
       <button id="undo" disabled=${!project.past.length} onClick=${project.undo}>↶ ${say("undo")}</button>
       <button id="redo" disabled=${!project.future.length} aria-label=${say("redo")}
         title=${say("redo")} onClick=${project.redo}>↷</button>
@@ -116,20 +116,6 @@ export function Editor({ project, returning }) {
       </span>
       <button id="show-outputs" class="main" onClick=${() => choose("outputs")}>${say("outputs")}</button>
     </header>
-    <div id="banners" role="alert">
-      ${project.trouble && html`<p id="trouble" class="error">${project.trouble} ${!onDisk && copy}</p>`}
-      ${
-        remind &&
-        !project.trouble &&
-        html`<p id="reminder">${say("reminder")} ${copy}
-          <button onClick=${() => setReminded(true)}>${say("later")}</button></p>`
-      }
-      ${
-        project.notice &&
-        html`<p id="notice">${project.notice}
-          <button onClick=${() => project.tell("")}>${say("close")}</button></p>`
-      }
-    </div>
     <div id="desk">
       <${Contents} ...${{ project, part }} onChoose=${choose} />
       <main>
@@ -138,6 +124,14 @@ export function Editor({ project, returning }) {
             ? yaml && html`<${yaml.Yaml} project=${project} line=${line ?? FIRST} />`
             : html`<div id="form" inert=${!state.outline}>${formFor(project, part, setPart)}</div>`
         }
+        <div id="banners" role="alert">
+          ${project.trouble && html`<p id="trouble" class="error">${project.trouble} ${!onDisk && copy}</p>`}
+          ${
+            project.notice &&
+            html`<p id="notice">${project.notice}
+              <button onClick=${() => project.tell("")}>${say("close")}</button></p>`
+          }
+        </div>
         <${Verdict} project=${project} onChoose=${goTo} />
       </main>
       <${Side} ...${{ project, index }} onChoose=${choose} />

@@ -33,6 +33,7 @@ const USUAL = {
   events: ["left", "say"],
   penalties: ["code", "machine", "button", "wait"],
 };
+const BARE = ["is", "one_of", "shuffle"]; // the menu before these is their label
 const BY_CARD = ["hides", "marks"];
 
 /** @param {Shape} shape @returns {Shape[]} */
@@ -82,7 +83,7 @@ export function Row({ place, scope, name, declared, children }) {
   const Own = OWN[`${scope}_${name}`] ?? Field;
   const { shape } = declared;
   const inner = `${scope}_${name}` in USUAL ? `${scope}_${name}` : name;
-  return html`<div class="row ${shape.is}" data-key=${name}>
+  return html`<div class="row ${shape.is} ${BARE.includes(name) ? "bare" : ""}" data-key=${name}>
     <label for=${id} title=${declared.meaning}>${label}</label>
     ${help && html`<small>${help}</small>`}
     <${Own} ...${{ place, shape, label, id }} scope=${inner} hint=${declared.default} />

@@ -20,9 +20,8 @@ const SECTIONS = {
   game: { "": ["title", "minutes", "intro", "outro", "order", "start"], costs: ["penalties"] },
   values: { "": ["variants", "vary"], conditions: ["require"] },
   puzzles: {
-    "": ["ask", "answer", "say", "hints", "solution"],
+    "": ["ask", "machine", "answer", "say", "hints", "solution"],
     misses: ["answers"],
-    entering: ["machine"],
     sign: ["text", ...PICTURE],
   },
   cards: {

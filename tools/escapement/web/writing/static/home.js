@@ -22,7 +22,7 @@ export function Home({ line, onBegin }) {
   const [status, setStatus] = useState({ busy: false, fault: "" });
   const [rows, setRows] = useState(/** @type {string | null} */ (null));
   const { answer: all = [], fault: refused } = useAnswer(listProjects, [version]);
-  /** @type {{ answer?: { id: string, titles: Record<string, string> }[] }} */
+  /** @type {{ answer?: { id: string, trail: boolean, titles: Record<string, string> }[] }} */
   const { answer: shipped = [] } = useAnswer(
     async () => (await fetch("../downloads/adventures.json")).json(),
     [],
@@ -128,10 +128,17 @@ export function Home({ line, onBegin }) {
       </p>
       ${living.length > 0 && html`<h2>${say("my_games")}</h2><ul id="projects">${living.map(kept)}</ul>`}
       <h2>${say("begin_copy")}</h2>
-      <div class="chips" inert=${status.busy}>${shipped.map(
-        ({ id, titles }) =>
-          html`<button data-copy=${id} onClick=${() => copy(id)}>${titles[language] ?? Object.values(titles)[0]}</button>`,
-      )}</div>
+      ${[true, false].map(
+        (isTrail) => html`<div class="chips shipped" inert=${status.busy}>
+          <small>${say(isTrail ? "shipped_trails" : "shipped_decks")}</small>
+          ${shipped
+            .filter(({ trail }) => trail === isTrail)
+            .map(
+              ({ id, titles }) =>
+                html`<button data-copy=${id} onClick=${() => copy(id)}>${titles[language] ?? Object.values(titles)[0]}</button>`,
+            )}
+        </div>`,
+      )}
       ${deleted.length > 0 && html`<h2>${say("bin")}</h2><ul id="bin">${deleted.map(binned)}</ul>`}
     </main>`;
 }

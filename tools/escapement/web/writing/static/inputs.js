@@ -15,6 +15,8 @@ import { bytesOf, html, messageOf } from "./view.js";
  * @property {string} [hint] What it shows while it is empty.
  */
 
+const SHORT = ["Number", "Decimal", "Duration", "Size", "Integer"];
+
 /** @param {Props} props */
 export function Words({ place, label, id, hint }) {
   const area = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
@@ -29,7 +31,7 @@ export function Words({ place, label, id, hint }) {
 
 /** @param {Props} props */
 export function Typed({ place, shape, label, id, hint }) {
-  const isShort = ["Number", "Decimal", "Duration", "Size"].includes(shape.is);
+  const isShort = SHORT.includes(shape.is);
   return html`<input id=${id} class=${isShort ? "short" : ""} aria-label=${label}
     placeholder=${hint} autocomplete="off" value=${place.text}
     onInput=${(event) => place.type(event.target.value)} />`;

@@ -1,14 +1,16 @@
 // The fields that need more than their shape says: a machine, and red plus blue.
 import { useState } from "preact/hooks";
+import { begun, Items } from "./choices.js";
 import { choicesOf, InYaml, OWN, Rows } from "./fields.js";
 import { captionOf, Picker, Remove } from "./inputs.js";
-import { isPairs, mapping, same, textOf, valueAt } from "./outline.js";
+import { isPairs, itemsOf, mapping, same, textOf, valueAt } from "./outline.js";
 import { Place } from "./place.js";
-import { say, words } from "./setup.js";
+import { helpOf, say, words } from "./setup.js";
 import { html } from "./view.js";
 
 /** @typedef {import("./inputs.js").Props} Props */
 
+const LISTS = ["pick", "order"];
 const IN_YAML = ["device", "panel"];
 /** @type {Record<string, Record<string, import("./setup.js").Outline>>} Settings to start from. */
 const BEGUN = {
@@ -41,9 +43,14 @@ function Machine({ place, shape, label, id }) {
     const kept = (isPairs(place.value) ? place.value.pairs : []).filter(
       ([name]) => name !== "type" && name !== "size" && kinds.get(kind)?.[name],
     );
-    const changes = place.setting(mapping({ ...settings, ...Object.fromEntries(kept) }));
     const card = new Place(project, place.path.slice(0, -1));
-    if (ANSWERS[kind] && isPuzzle) changes.unshift(...card.at("answer").setting(ANSWERS[kind]));
+    const items = itemsOf(valueAt(place.value, "items")).map(textOf);
+    const list = isPuzzle && LISTS.includes(kind) && begun(kind, items, card.at("answer").text);
+    const changes = place.setting(
+      mapping({ ...settings, ...Object.fromEntries(kept), ...(list && { items: list.items }) }),
+    );
+    const answer = list ? list.answer : ANSWERS[kind];
+    if (isPuzzle && answer !== undefined) changes.unshift(...card.at("answer").setting(answer));
     else if (ANSWERS[kind] && !card.at("answers").value) {
       changes.unshift(...card.at("answers").at(ANSWERS[kind]).setting(mapping({})));
     }
@@ -53,7 +60,7 @@ function Machine({ place, shape, label, id }) {
   const offered = [...kinds.keys()].filter(
     (kind) => kind === type || !(IN_YAML.includes(kind ?? "") || (isPuzzle && kind === "card")),
   );
-  const common = ["type", "picture", "tune", ...(isPuzzle ? ["prompt"] : [])];
+  const common = ["type", "picture", "tune", "choice", ...(isPuzzle ? ["prompt"] : [])];
   const names = Object.keys(keys).filter((name) => name !== "type");
   return html`<div class="group">
     <select id=${id} aria-label=${label} value=${type}
@@ -61,7 +68,7 @@ function Machine({ place, shape, label, id }) {
       <option value="">${say(isPuzzle ? "by_its_answer" : "by_a_code")}</option>
       ${offered.map((kind) => html`<option value=${kind}>${words.choices[`kind_${kind}`] ?? kind}</option>`)}
     </select>
-    ${type && html`<small>${words.helps[`kind_${type}`]}</small>`}
+    ${type && html`<small>${helpOf(project.list, `kind_${type}`)}</small>`}
     ${
       IN_YAML.includes(type)
         ? html`<${InYaml} place=${place} />`
@@ -104,4 +111,9 @@ function Sums({ place, id }) {
   </div>`;
 }
 
-Object.assign(OWN, { puzzles_machine: Machine, cards_machine: Machine, cards_from: Sums });
+Object.assign(OWN, {
+  puzzles_machine: Machine,
+  cards_machine: Machine,
+  machine_items: Items,
+  cards_from: Sums,
+});

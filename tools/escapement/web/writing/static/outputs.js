@@ -51,7 +51,7 @@ async function oneFile(project) {
 async function toMyBox(project) {
   const [name, table] = await project.ask("desk", "table");
   handOver(`${name}.esc`, table);
-  location.assign(language === "en" ? "../box/" : `../box/?language=${language}`);
+  location.assign(language === "en" ? "../box/" : `../box/${language}.html`);
 }
 
 /** @param {{ project: Project }} props */
@@ -100,6 +100,9 @@ export function Outputs({ project }) {
         "$1",
       );
       setDoing({ job, state: "error", text: plainly(project, lines) });
+      const all = [...project.entries.keys()];
+      project.misprints = await project.ask("easel", "misprints", all, project.variant).catch(() => []);
+      project.onNews();
     }
   }
 

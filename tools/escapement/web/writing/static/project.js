@@ -109,6 +109,12 @@ export class Project {
     });
   }
 
+  /** @param {string} name Of one of its files. */
+  drop(name) {
+    const { [name]: _, ...files } = this.state.files;
+    this.#step("", { ...this.state, files });
+  }
+
   /** @param {string} text */
   write(text) {
     this.epoch += 1;
@@ -224,9 +230,10 @@ export class Project {
     this.onNews();
     /** @type {Verdict} */
     let verdict = await this.ask("desk", "check", 1);
+    if (!verdict.readable) verdict.variants ||= this.verdict?.variants ?? 0;
     for (;;) {
       this.verdict = verdict;
-      if (verdict.readable) this.variant = Math.min(this.variant, verdict.variants || 1);
+      this.variant = Math.min(this.variant, verdict.variants || 1);
       this.onNews();
       if (!verdict.next) return state;
       if (state !== this.state) return;

@@ -1,8 +1,8 @@
 // Each text of the source, beside its translation.
 import { useMemo, useState } from "preact/hooks";
 import { Findings } from "./findings.js";
-import { textOf, valueAt } from "./outline.js";
-import { languageName, say } from "./setup.js";
+import { same, textOf, valueAt } from "./outline.js";
+import { languageName, onDisk, say } from "./setup.js";
 import { html, useAnswer } from "./view.js";
 
 /** @typedef {import("./project.js").Project} Project */
@@ -16,6 +16,7 @@ export function Translations({ project }) {
   const held = project.verdict?.languages ?? [];
   const [chosen, setChosen] = useState("");
   const language = held.includes(chosen) ? chosen : held[0];
+  const file = Object.keys(project.state.files).find((name) => same(name, `locale/${language}.po`));
   /** @param {string} code */
   function add(code) {
     project.change([{ do: "translate", path: [], language: code }]);
@@ -35,8 +36,13 @@ export function Translations({ project }) {
           (code) => html`<option value=${code}>${languageName(code)}</option>`,
         )}
       </select>
+      ${
+        file &&
+        !onDisk &&
+        html`<button id="drop-language" onClick=${() => project.drop(file)}>${say("remove_this", languageName(language))}</button>`
+      }
     </div>
-    <${Findings} project=${project} findings=${project.findings.filter(({ file }) => file)} />
+    <${Findings} project=${project} findings=${project.findings.filter((each) => each.file)} />
     ${language && html`<${Phrases} key=${language} ...${{ project, language, own }} />`}`;
 }
 

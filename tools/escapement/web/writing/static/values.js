@@ -1,6 +1,6 @@
 // The values that vary, and what each variant gets.
 import { useState } from "preact/hooks";
-import { choicesOf, OWN, partOf, Rows } from "./fields.js";
+import { choicesOf, Field, OWN, partOf, Rows } from "./fields.js";
 import { Findings } from "./findings.js";
 import { mapping, pairsOf, same, startsWith, textOf, valueAt } from "./outline.js";
 import { Place } from "./place.js";
@@ -26,6 +26,7 @@ const KEYS = Object.assign(
 const USUAL_COUNT = "6";
 const MOST_SHOWN = 8;
 const LETTERS = [..."abcdefghjkmnpqrstuvw"]; // none that passes for a digit, or for "times"
+const QUOTIENT = /^\s*\$?([\p{L}\d_]+)\s*\/\/?\s*(\$?[\p{L}\d_]+)\s*$/u;
 const NUMBER = /(?<![\p{L}\d_$]|\d[.,:])\d{1,6}(?![\d_]|[.,:]\d)/gu;
 
 /** @param {Project} project */
@@ -42,6 +43,20 @@ function newValue(project, entry, wanted = LETTERS) {
   const count = new Place(project, ["variants"]);
   const made = new Place(project, ["vary", name]).setting(mapping(entry));
   return { name, changes: [...(count.value ? [] : count.setting(USUAL_COUNT)), ...made] };
+}
+
+/** A quotient is whole if it is dealt, and what is divided is worked out. @param {Place} entry */
+function exactly(entry) {
+  const { project, path } = entry;
+  const [, whole, by] = entry.at("is").text.match(QUOTIENT) ?? [];
+  const divided = new Place(project, ["vary", whole ?? ""]);
+  if (!divided.at("from").text || same(whole, by)) return null;
+  const changes = [
+    ...divided.setting(mapping({ is: `${by} * ${path[1]}` })),
+    ...entry.setting(mapping(KINDS.from.begun)),
+  ];
+  return html`<p class="caution">${say("remainder")}
+    <button class="main" onClick=${() => project.change(changes)}>${say("make_exact")}</button></p>`;
 }
 
 /** @param {{ project: Project, name: string }} props */
@@ -86,7 +101,7 @@ function Value({ project, name }) {
       names=${[...usual, ...KINDS[kind].more]} usual=${usual} /></div>
     <button class="remove" aria-label=${say("remove_this", name)} title=${say("remove")}
       onClick=${remove}>×</button>
-    <${Findings} ...${{ project, findings }} />
+    ${exactly(entry) || html`<${Findings} ...${{ project, findings }} />`}
     ${entry.at("is").text.includes("^") && html`<p class="caution">${say("no_power")}</p>`}
     ${
       !findings.length &&
@@ -99,10 +114,12 @@ function Value({ project, name }) {
 }
 
 /** @param {import("./inputs.js").Props} props */
-function Formula({ place, label, id }) {
+function Formula(props) {
+  const { place, label, id } = props;
+  if (Array.isArray(place.value)) return html`<${Field} ...${props} />`;
   return html`<input id=${id} aria-label=${label} placeholder=${say("formula_example")}
     autocomplete="off" value=${place.text}
-    onInput=${(event) => place.set(event.target.value.replace("×", "*").replace("−", "-"))} />`;
+    onInput=${(event) => place.set(event.target.value.replace("×", "*").replace("−", "-").replace("÷", "/"))} />`;
 }
 
 /** @param {import("./inputs.js").Props} props */
@@ -116,6 +133,12 @@ function Values({ place: { project } }) {
 
 Object.assign(OWN, { values_vary: Values, vary_is: Formula });
 
+/** @param {Place} answer */
+function workedOut(answer) {
+  const { name, changes } = newValue(answer.project, KINDS.is.begun, [say("answer_name")]);
+  return { name, changes: [...changes, ...answer.setting(`$${name}`)] };
+}
+
 /** Under a question: each of its numbers becomes a value with one click.
  * @param {{ place: Place }} props */
 export function Numbers({ place }) {
@@ -128,7 +151,10 @@ export function Numbers({ place }) {
     const { name, changes } = newValue(project, number < 10 ? KINDS.from.begun : range);
     // A unit that touches the number would become part of the name.
     const rest = text.slice(index + digits.length).replace(/^\p{L}/u, " $&");
-    project.change([...changes, ...place.setting(`${text.slice(0, index)}$${name}${rest}`)]);
+    changes.push(...place.setting(`${text.slice(0, index)}$${name}${rest}`));
+    // A number would no longer be the right answer, so the check must ask how it is worked out.
+    const answer = new Place(project, [...place.path.slice(0, -1), "answer"]);
+    project.change([...changes, ...(/^-?\d+$/.test(answer.text) ? workedOut(answer).changes : [])]);
   }
   const found = [...text.matchAll(NUMBER)];
   return (
@@ -149,7 +175,10 @@ function namedBy(project, part) {
     const formula = textOf(valueAt(project.state.outline, "vary", word, "is")).toLowerCase();
     for (const each of formula.match(/[\p{L}\d_]+/gu) ?? []) words.add(each);
   }
-  return all.filter((name) => words.has(name.toLowerCase()));
+  // What is worked out comes after what it is worked out from.
+  const rank = (/** @type {string} */ name) =>
+    Number(valueAt(project.state.outline, "vary", name, "is") !== undefined);
+  return all.filter((name) => words.has(name.toLowerCase())).sort((a, b) => rank(a) - rank(b));
 }
 
 /** Under an answer: the values that its question and it depend on. @param {{ place: Place }} props */
@@ -159,25 +188,26 @@ export function PuzzleValues({ place }) {
   const names = namedBy(project, [ask.text, answer.value ?? ""]);
   if (!names.length) return null;
   function workOut() {
-    const { name, changes } = newValue(project, KINDS.is.begun, [say("answer_name")]);
-    project.change([...changes, ...answer.setting(`$${name}`)]);
+    const { name, changes } = workedOut(answer);
+    project.change(changes);
     requestAnimationFrame(() => document.getElementById(`field-vary-${name}-is`)?.focus());
   }
   return html`<div id="puzzle-values" class="list" role="group" aria-label=${say("values")}>
-    ${names.map((name) => html`<${Value} key=${namesIn(project).indexOf(name)} ...${{ project, name }} />`)}
     ${
       !namedBy(project, answer.value).length &&
       html`<p class="caution">${say("same_answer")}
         <button id="work-out" class="main" onClick=${workOut}>${say("work_out")}</button></p>`
     }
+    ${names.map((name) => html`<${Value} key=${namesIn(project).indexOf(name)} ...${{ project, name }} />`)}
   </div>`;
 }
 
 /** Puts a `$name` where the caret is, in the field that has the focus.
  * @param {{ project: Project, part: Outline | undefined }} props */
 export function Insert({ project, part }) {
-  const used = namedBy(project, part);
-  const names = (used.length ? used : namesIn(project).slice(-MOST_SHOWN)).map((name) => `$${name}`);
+  const [used, anywhere] = [part, { pairs: project.entries }].map((each) => namedBy(project, each));
+  const unused = namesIn(project).filter((name) => !anywhere.includes(name));
+  const names = [...used, ...unused].map((name) => `$${name}`);
   /** @param {MouseEvent} event @param {string} name */
   function insert(event, name) {
     event.preventDefault(); // the focus stays in the field
