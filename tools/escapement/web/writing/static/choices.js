@@ -50,7 +50,8 @@ export function Items(props) {
   const right = listed(items, items.length === 1 && isOrder ? items[0] || " " : answer.text);
   const isPlain = [answer, ...place.items()].every(({ value }) => typeof value !== "object");
   const fits = right && (!isOrder || right.length === items.length);
-  if (project.list !== "puzzles" || !isPlain || (isOrder && !fits)) return html`<${Field} ...${props} />`;
+  if (project.list !== "puzzles" || !isPlain || (isOrder && !fits))
+    return html`<${Field} ...${props} />`;
 
   const chosen = right ?? [];
   /** @param {import("./outline.js").Change[]} changes @param {string[]} texts */

@@ -91,7 +91,8 @@ export function Editor({ project, returning }) {
   useEffect(() => document.querySelector("#form")?.scrollTo(0, 0), [part]);
 
   const neverCopied = project.store.copied === false;
-  const remind = neverCopied && !project.trouble && (returning || project.past.length >= REMIND_AFTER);
+  const remind =
+    neverCopied && !project.trouble && (returning || project.past.length >= REMIND_AFTER);
   const copy = html`<button onClick=${() => saveCopy(project)}>${say("make_zip")}</button>`;
   const saving = project.unsaved || (onDisk && state.pending.length > 0);
   const stored = project.trouble

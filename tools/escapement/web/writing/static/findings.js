@@ -75,7 +75,10 @@ export function Verdict({ project, onChoose }) {
   const errors = findings.filter(({ severity }) => severity === "error").length;
   const state = checking || !verdict ? "checking" : findings.length ? worstOf(findings) : "sound";
   const summary = {
-    checking: say(verdict?.next ? "checking_variants" : verdict ? "checking" : "starting", verdict?.next),
+    checking: say(
+      verdict?.next ? "checking_variants" : verdict ? "checking" : "starting",
+      verdict?.next,
+    ),
     error: say("to_mend", errors),
     warning: say("to_consider", findings.length),
     sound: say("sound"),

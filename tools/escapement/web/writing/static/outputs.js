@@ -101,7 +101,9 @@ export function Outputs({ project }) {
       );
       setDoing({ job, state: "error", text: plainly(project, lines) });
       const all = [...project.entries.keys()];
-      project.misprints = await project.ask("easel", "misprints", all, project.variant).catch(() => []);
+      project.misprints = await project
+        .ask("easel", "misprints", all, project.variant)
+        .catch(() => []);
       project.onNews();
     }
   }

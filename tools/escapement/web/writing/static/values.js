@@ -170,7 +170,11 @@ export function Numbers({ place }) {
  * @param {Project} project @param {Outline | undefined} part */
 function namedBy(project, part) {
   const all = namesIn(project);
-  const words = new Set(JSON.stringify(part ?? "").toLowerCase().match(/(?<=\$)[\p{L}\d_]+/gu));
+  const words = new Set(
+    JSON.stringify(part ?? "")
+      .toLowerCase()
+      .match(/(?<=\$)[\p{L}\d_]+/gu),
+  );
   for (const word of words) {
     const formula = textOf(valueAt(project.state.outline, "vary", word, "is")).toLowerCase();
     for (const each of formula.match(/[\p{L}\d_]+/gu) ?? []) words.add(each);
