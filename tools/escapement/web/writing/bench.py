@@ -12,7 +12,6 @@ from escapement.table import compile_table
 from escapement.web.playing.portable.room import changes
 from escapement.web.playing.session import Session
 
-
 Sound = tuple[Adventure, bytes | None]
 """One variant, and its table if that is made already."""
 
