@@ -56,7 +56,11 @@ def test_official_micropython_stands_in_for_uf2_files_that_could_not_be_built(tm
     assert offers() == ["RPI_PICO", "RPI_PICO_W", "RPI_PICO2", "RPI_PICO2_W"]
     for name in ("escapement-pico", "escapement-pico2", "escapement-pico-erases-all"):
         (tmp_path / f"{name}.uf2").write_bytes(b"UF2")
-    assert offers() == ["escapement-pico.uf2", "escapement-pico2.uf2"]
+    assert offers() == [
+        "escapement-pico.uf2",
+        "escapement-pico2.uf2",
+        "escapement-pico-erases-all.uf2",
+    ]
 
 
 def test_a_site_made_again_drops_its_own_old_files_and_no_others(tmp_path):

@@ -19,7 +19,7 @@ KEYPADS = {"4x4": 4, "3x4": 3}
 def download_files(playables: Iterable[Playable], built: Path) -> Files:
     """`built` holds what `make uf2` and `make enclosure` could make on this machine."""
     made = [*built.glob("escapement-pico*.uf2"), *built.glob("enclosure/*.stl")]
-    files = {file.name: file.read_bytes() for file in made if "erase" not in file.name}
+    files = {file.name: file.read_bytes() for file in made}
     for keypad, columns in KEYPADS.items():
         for paper in PAPERS:
             files[f"overlay-{keypad}-{paper}.pdf"] = draw_overlay(columns, paper, None)

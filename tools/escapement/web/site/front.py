@@ -98,7 +98,12 @@ def _uf2_files(frame: Frame, offered: Container[str]) -> str:
         for name, title in _PICOS.items()
     }
     if all(place in offered for place in ours):
-        return f"<p>{_files(frame, offered, ours)}</p><p>{words['uf2_does']}</p>"
+        erasing = {place.replace(".uf2", "-erases-all.uf2"): ours[place] for place in ours}
+        return (
+            f"<p>{_files(frame, offered, ours)}</p><p>{words['uf2_does']}</p>"
+            f"<details><summary>{words['unreadable']}</summary><p>{words['unreadable_how']}</p>"
+            f"<p>{_files(frame, offered, erasing)}</p></details>"
+        )
     official = (
         f'<a href="https://micropython.org/download/{board}/">{title}</a>'
         for board, title in _OFFICIAL.items()
