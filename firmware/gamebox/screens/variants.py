@@ -29,7 +29,7 @@ def deal(box: "Box", table: "Table", name: str) -> None:
         show_intro(_enter(box, table, name, choices, number, by))
 
     by, number = _chosen(choices)
-    given = getattr(box, "given_variants", {}).get(name)
+    given = box.given_variants.get(name)
     must_ask = has_own_decks and given is None and variants.count(runs) > 1
     if given and variants.holds(runs, given):
         begin(given)
@@ -74,7 +74,7 @@ def _ask(box: "Box", table: "Table", done: "Callable[[int], None]", question: st
 
     if not question:
         question = _("Which variant? {}").format(_listed(runs))
-        if has_own_decks and table.header.id not in getattr(box, "given_variants", {}):
+        if has_own_decks and table.header.id not in box.given_variants:
             question = _("Which variant is on the cards?")
     box.push(NumberEntry(box, _("Variant"), question, check, 3))
 

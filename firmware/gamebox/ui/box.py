@@ -56,6 +56,8 @@ class Box:
         self.stale = WHOLE
         # Done once the screen that has the key has returned, and its calls are off the stack.
         self.after_key: Callable[[], None] | None = None
+        # By adventure, from a script or a link. With 0, a page lays out whichever deck is dealt.
+        self.given_variants: dict[str, int] = {}
         self._front = front
         self._next_beat = self._last_beat = self.now
         self._beats = 0

@@ -1,5 +1,6 @@
 """Lays out the records that the firmware declares, and encodes them as it decodes them."""
 
+import functools
 from collections.abc import Sequence
 from typing import TypeAlias
 
@@ -48,7 +49,8 @@ def encode(value: Value) -> bytes:
     if isinstance(value, int):
         return _head(NUMBER, value << 1 if value >= 0 else ~value << 1 | 1)
     if isinstance(value, str):
-        return _head(TEXT, len(value.encode())) + value.encode()
+        text = value.encode()
+        return _head(TEXT, len(text)) + text
     if isinstance(value, bytes):
         return _head(BYTES, len(value)) + value
     return _head(LIST, len(value)) + b"".join(map(encode, value))
@@ -63,6 +65,7 @@ def shape_of(value: Value) -> Value:
     return value if isinstance(value, int | str | bytes) else [shape_of(item) for item in value]
 
 
+@functools.lru_cache(4096)
 def _head(tag: int, number: int) -> bytes:
     number = number << 2 | tag
     head = bytearray()

@@ -11,11 +11,12 @@ from escapement.adventure.editing.zipping import pack_source
 from escapement.adventure.notation.names import language_code
 from escapement.commands.terminal.outputs import write_output
 from escapement.commands.terminal.reporting import built, report
+from escapement.commands.terminal.variants import variant_option
 from escapement.findings import refuse_errors
 from escapement.project import Project, is_table, open_each, open_shipped
 from escapement.web.playing.export.folder import refuse_another_site, write_site
 from escapement.web.playing.export.layered import LayeredGallery
-from escapement.web.playing.export.page import Export
+from escapement.web.playing.export.page import DECKS, Export
 from escapement.web.playing.live_box import wiring_of
 
 _PAGE = (".html", ".htm")
@@ -44,6 +45,7 @@ _PAGE = (".html", ".htm")
     multiple=True,
     help="In a site, offer the cards to print on this paper. May be repeated.",
 )
+@variant_option("Hold only these variants.  [default: all, or the first six if faces vary]")
 @click.option("--draft", is_flag=True, help="Report cards that are misprinted, and go on.")
 @click.option(
     "--board",
@@ -56,13 +58,14 @@ def command(
     box_only: bool,
     language: str | None,
     papers: tuple[str, ...],
+    variants: tuple[int, ...],
     draft: bool,
     board: str | None,
 ) -> None:
     """Make a game to send to a friend. With no adventure, it holds all that ship."""
     suffix = "" if output.is_dir() else output.suffix.lower()
     if suffix == ".zip":
-        if len(adventures) != 1 or box_only or language or papers or board:
+        if len(adventures) != 1 or box_only or language or papers or variants or board:
             raise click.UsageError("A zip holds the whole source of one ADVENTURE. Give only that.")
         _write_zip(adventures[0], output)
         return
@@ -71,7 +74,9 @@ def command(
     if suffix not in _PAGE:
         refuse_another_site(output)
     wiring = wiring_of(board)
-    held = built(open_each(adventures) or open_shipped())
+    if variants and not adventures:
+        raise click.UsageError("--variant goes with an ADVENTURE.")
+    held = built(open_each(adventures, variants, DECKS) or open_shipped(DECKS))
     tables = [(each.adventure, each.table) for each in held.values()]
     export = Export(tables, language and language.lower(), box_only, wiring, LayeredGallery())
     _draw(export, draft)
@@ -82,6 +87,10 @@ def command(
         size = write_site(export, output, list(dict.fromkeys(papers)))
         advice = "Copy the folder to any web host."
     click.echo(f"{output}: {decimal(size)}. {advice}")
+    for adventure, _ in tables:
+        if adventure.variant and adventure.deck_number and not variants:
+            held_decks = f"variants 1 to {len(adventure.decks())} of {adventure.variant.count}"
+            click.echo(f"It has {held_decks}. Add ?variant=1 to its link to choose one.")
 
 
 def _draw(export: Export, draft: bool) -> None:

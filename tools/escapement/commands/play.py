@@ -89,6 +89,7 @@ def command(
             watch=watch,
             keep=not fresh,
             wiring=wiring,
+            variant=min(variants, default=1),
         )
         return
     if len(adventures) != 1 or watch:

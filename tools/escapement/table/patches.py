@@ -89,17 +89,23 @@ def _patch(old: bytes, new: bytes) -> bytes:
 
 def _paired(old: Value, new: Value) -> Iterator[tuple[bytes, bytes]]:
     """The bytes of both, cut into pieces that stand for one another."""
-    before, after = encode(old), encode(new)
-    if before == after or isinstance(old, int) or type(old) is not type(new):
-        yield before, after
-    elif isinstance(old, list) and isinstance(new, list):
-        if len(old) != len(new):
-            yield from _trimmed(before, after)
-            return
+    if old == new:
+        yield (same := encode(old)), same
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         head = encode([0] * len(old))[: -len(old)]
         yield head, head
         for pair in zip(old, new, strict=True):
             yield from _paired(*pair)
+    else:
+        yield from _cut(old, new)
+
+
+def _cut(old: Value, new: Value) -> Iterator[tuple[bytes, bytes]]:
+    before, after = encode(old), encode(new)
+    if isinstance(old, int) or type(old) is not type(new):
+        yield before, after
+    elif isinstance(old, list):
+        yield from _trimmed(before, after)
     elif isinstance(old, str) and before.count(b" ") == after.count(b" "):
         for place, words in enumerate(zip(before.split(b" "), after.split(b" "), strict=True)):
             yield (b" ", b" ") if place else (b"", b"")
@@ -112,6 +118,8 @@ def _paired(old: Value, new: Value) -> Iterator[tuple[bytes, bytes]]:
 
 
 def _trimmed(old: bytes, new: bytes) -> Sequence[tuple[bytes, bytes]]:
+    if old == new:
+        return [(old, new)]
     start = commonprefix([old, new])  # noqa: RUF071
     old, new = old[len(start) :], new[len(start) :]
     end = commonprefix([old[::-1], new[::-1]])[::-1]  # noqa: RUF071

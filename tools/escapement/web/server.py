@@ -24,10 +24,11 @@ from starlette.types import ASGIApp
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from escapement.adventure.model import Adventure, Card
+from escapement.adventure.notation.archive import zip_of
 from escapement.findings import Fault
 from escapement.hardware.boards.wiring import Wiring
 from escapement.paper.deck.press import Side
-from escapement.project import Playable
+from escapement.project import Playable, Project
 from escapement.web.faces import Faces
 from escapement.web.guard import OwnOriginOnly
 from escapement.web.playing.keeping import Folder
@@ -59,13 +60,15 @@ def serve(
     watch: bool,
     keep: bool,
     wiring: Wiring | None,
+    variant: int = 1,
 ) -> None:
-    """Until Ctrl-C. With `watch`, an adventure that has errors is waited for.
+    """Until Ctrl-C. With `watch`, it begins at `variant`, and waits for errors to be mended.
 
     With `keep`, games, settings and scores pass from one run to the next.
     """
     built = {} if watch else {each.file: (each.adventure, each.table) for each in playables}
     session = Session(built, language, Folder() if keep else None, wiring)
+    session.variants = {each.file: variant for each in playables if watch}
     app = make_app(session, [each.file for each in playables] if watch else [])
     try:
         listener = socket.create_server(("127.0.0.1", port))
@@ -123,7 +126,16 @@ def make_app(session: Session, watched: Sequence[Path]) -> ASGIApp:
         return Response(png, media_type="image/png", headers={"Cache-Control": "max-age=36000"})
 
     async def for_a_real_box(_request: Request) -> Response:
-        return JSONResponse(parcel(session.built.values()))
+        built = dict(session.built)
+        for source, (adventure, _) in list(built.items()):
+            if adventure.variant and source in watched:  # the session has one variant only
+                try:
+                    whole = Project(zip_of(source) or source)
+                    built[source] = adventure, await asyncio.to_thread(getattr, whole, "table")
+                except Fault as fault:
+                    click.echo(fault, err=True)
+                    return PlainTextResponse(str(fault), 409)
+        return JSONResponse(parcel(built.values()))
 
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[None]:

@@ -6,8 +6,8 @@ so that reading goes on.
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Container, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
@@ -46,10 +46,17 @@ _WORDS = re.compile(r"(?<![$\w])[^\W\d]{2}|[\u2e80-\ud7ff]")
 _A_FILE = re.compile(r"\S+\.[A-Za-z]{3,4}")
 
 _Read: TypeAlias = tuple[Card, list[Finding], list[tuple[str, int]]]
-Recollection: TypeAlias = dict[
-    tuple[str, Node], tuple[tuple[str, ...], dict[tuple[object, ...], _Read]]
-]
-"""For each card's node: what its reading asked of the variant, and what came of each reply."""
+_Replies: TypeAlias = tuple[tuple[str, ...], dict[tuple[object, ...], _Read]]
+
+
+@dataclass
+class Recollection:
+    """What was read for earlier variants."""
+
+    cards: dict[tuple[str, Node], _Replies] = field(default_factory=dict)
+    """For each card's node: what its reading asked of the variant, and what came of each reply."""
+    texts: dict[Node, Text] = field(default_factory=dict)
+    images: dict[tuple[str, tuple[str, ...]], Path] = field(default_factory=dict)
 
 
 class Reading:
@@ -59,7 +66,7 @@ class Reading:
         self.names = names
         self.phrasebook = phrasebook
         self.variant = Variant()
-        self.recollection: Recollection | None = None
+        self.recollection = Recollection()
         self.findings: list[Finding] = []
         self.card = ""
         """The card being read, if any."""
@@ -88,9 +95,9 @@ class Reading:
 
     def once(self, node: Node, read: Callable[[], Card]) -> Card:
         """The card at hand, which is not read again for a variant that leaves it as it was."""
-        if self.recollection is None:
+        if not self.variant.values:
             return read()
-        asked, known = self.recollection.get((self.card, node), ((), {}))
+        asked, known = self.recollection.cards.get((self.card, node), ((), {}))
         if found := known.get(self.variant.answers_to(asked)):
             self.findings += found[1]
             self.lock_mentions += found[2]
@@ -102,7 +109,7 @@ class Reading:
             asked, known = tuple(self.variant.asked), {}
         noted = self.findings[findings:], self.lock_mentions[mentioned:]
         known[self.variant.answers_to(asked)] = card, *noted
-        self.recollection[self.card, node] = asked, known
+        self.recollection.cards[self.card, node] = asked, known
         return card
 
     def pairs(
@@ -149,6 +156,8 @@ class Reading:
         """A scalar as it was typed."""
         if node is None:
             return None
+        if node in self.recollection.texts:
+            return self.recollection.texts[node]
         if not isinstance(node, Scalar):
             found = "a list" if isinstance(node, Items) else "a key and its value"
             self.error(node, f"YAML reads {found} here, where one value belongs. {QUOTES}")
@@ -158,6 +167,8 @@ class Reading:
             text = FilledText(text, self.file, node.line)
             written = unicodedata.normalize("NFC", node.written).strip()
             text.written = Text(written, self.file, node.line)
+        if text is not None:
+            self.recollection.texts[node] = text
         return text
 
     def _checked(self, text: Text) -> Text | None:
@@ -194,8 +205,10 @@ class Reading:
     def _filled_again(self, text: FilledText, phrase: Phrase) -> Text:
         """A text is translated as it was written, and then gets its values, translated too."""
         values = self.variant.values
-        worded = _needs_words(phrase.text)
-        found = self.phrasebook.translate(replace(phrase, needed=phrase.needed and worded))
+        found = None
+        if not _is_only_names(phrase.text, values):
+            needed = phrase.needed and _needs_words(phrase.text)
+            found = self.phrasebook.translate(replace(phrase, needed=needed))
         if found is None and phrase.context and not phrase.needed:
             return text  # an answer that is made of a machine's labels follows those
         places = [found] if found else []
@@ -291,8 +304,19 @@ class Reading:
         return tune if self.parsed(tune, parse_tune) else NO_TEXT
 
     def image(self, node: Node | None, suffixes: tuple[str, ...] = (".png",)) -> Art | None:
-        path = self.parsed(node, lambda name: _image(self.file.parent, name, suffixes))
+        def find(name: str) -> Path:
+            known = self.recollection.images
+            if (name, suffixes) not in known:
+                known[name, suffixes] = _image(self.file.parent, name, suffixes)
+            return known[name, suffixes]
+
+        path = self.parsed(node, find)
         return Art(path, node.line) if path and node else None
+
+
+def _is_only_names(text: str, names: Container[str]) -> bool:
+    rest = MENTION.sub(lambda found: "" if found[1].lower() in names else found[0], text)
+    return not rest.strip(" ,/")
 
 
 def _needs_words(text: str) -> bool:

@@ -19,6 +19,10 @@ from escapement.findings import AdventureFault, Fault, Finding, has_errors, refu
 _MOST_BROKEN = 5
 
 
+class NoSuchVariant(Fault):
+    pass
+
+
 def read_adventure(name_or_path: str | Path) -> tuple[Adventure, list[Finding]]:
     """The adventure, or its first variant, and its warnings. Raises AdventureFault."""
     (adventure,), findings = read_variants(name_or_path, [1])
@@ -36,7 +40,7 @@ def read_variants(
     file, last = series.document.file, max(series.count, 1)
     if max(wanted, default=0) > last:
         has = f"variants 1 to {last}" if series.count else "no variants"
-        raise Fault(f"{file} has {has}, so there is no variant {max(wanted)}.")
+        raise NoSuchVariant(f"{file} has {has}, so there is no variant {max(wanted)}.")
     first, *others = wanted or range(1, 1 + (min(last, decks) if series.faces_vary else last))
     source = Phrasebook()
     read = series.read(first, source)

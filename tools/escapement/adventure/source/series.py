@@ -50,7 +50,7 @@ class Series:
             return read_top(self.document, phrasebook)
         variant = self._dealer.variant(number)
         document = replace(self.document, root=self._template.filled(variant))
-        recollection = self._recollections.setdefault(phrasebook, {})
+        recollection = self._recollections.setdefault(phrasebook, Recollection())
         adventure, findings = read_top(document, phrasebook, variant, recollection)
         values = {name: variant.fill(f"${name}") for name in self._dealer.entries}
         dealt = Dealt(number, self.count, self.faces_vary, values, self._intro_varies)

@@ -50,7 +50,7 @@ def read_top(
     puzzles = root.get("puzzles")
     names = gather_puzzles(puzzles) if puzzles else gather_names(root)
     reading = Reading(document, names, phrasebook)
-    reading.variant, reading.recollection = variant or Variant(), recollection
+    reading.variant, reading.recollection = variant or Variant(), recollection or Recollection()
     refuse_later_format(reading, root.get("format"))
     fields = ADVENTURE.read(reading, root)
     _keep_to_its_kind(reading, fields, root)

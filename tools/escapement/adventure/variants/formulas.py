@@ -1,6 +1,7 @@
 """An `is` or a `require`: one expression of the devices' rule language, on their interpreter."""
 
 import ast
+import functools
 import re
 from array import array
 from collections.abc import Mapping
@@ -17,6 +18,7 @@ Numbers = int | tuple[int, ...]
 
 SHOWN = "_"
 """`$price` is the number that a text would show. Among the names, that is `_price`."""
+_REMEMBERED = 2000  # results of one formula: dealing tries the same values again and again
 _FAULTS = {
     op.BY_ZERO: "divides by zero",
     op.BAD_INDEX: "takes an index out of range",
@@ -51,11 +53,12 @@ class Formula:
     def compile(self, lengths: Mapping[str, int | None]) -> None:
         """`lengths` has each of its names, with None for a number."""
         assembly, terms = Assembly([]), {}
-        self._places: list[tuple[str, int]] = []
+        self._places: list[int] = []
+        self._result = functools.lru_cache(_REMEMBERED)(self._run)
         for name in self.names:
             length = lengths[name]
             first = assembly.reserve([0] * (1 if length is None else length))
-            self._places.append((name, first))
+            self._places.append(first)
             terms[name] = Term(cell=first)
             if length is not None:
                 items = tuple(Term(cell=first + at) for at in range(length))
@@ -73,9 +76,11 @@ class Formula:
 
     def work_out(self, values: Mapping[str, Numbers]) -> Numbers:
         """Raises FormulaFault."""
+        return self._result(*[values[name] for name in self.names])
+
+    def _run(self, *values: Numbers) -> Numbers:
         cells = self._interpreter.cells
-        for name, first in self._places:
-            value = values[name]
+        for first, value in zip(self._places, values, strict=True):
             if isinstance(value, int):
                 cells[first] = value
             else:

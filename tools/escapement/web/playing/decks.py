@@ -8,6 +8,7 @@ from escapement.adventure.model import Adventure, Card, Text
 from escapement.paper.deck.design import kinds
 from escapement.paper.deck.signs import signs_of
 from escapement.paper.deck.words import words_in
+from escapement.web.playing.portable.room import edition_name
 from escapement.web.playing.words import page_words
 
 
@@ -17,7 +18,18 @@ def on_the_table(adventure: Adventure) -> Adventure:
         return adventure
     signs = {str(sign.number): replace(sign, id=str(sign.number)) for sign in signs_of(adventure)}
     editions = {code: on_the_table(each) for code, each in adventure.translations.items()}
-    return replace(adventure, cards=signs, start=tuple(signs)[:1], translations=editions)
+    others = tuple(map(on_the_table, adventure.other_decks))
+    start = tuple(signs)[:1]
+    return replace(adventure, cards=signs, start=start, translations=editions, other_decks=others)
+
+
+def every_edition(adventure: Adventure) -> dict[str, Adventure]:
+    """Of each of its decks, by the name of the folder that holds its pictures."""
+    return {
+        edition_name(edition.language, edition.deck_number): edition
+        for deck in adventure.decks()
+        for edition in deck.editions()
+    }
 
 
 def deck_of(adventure: Adventure, box_only: bool = False) -> dict[str, Any]:
@@ -26,16 +38,17 @@ def deck_of(adventure: Adventure, box_only: bool = False) -> dict[str, Any]:
     cards = [(card.id, card.label) for card in adventure.in_deck_order()] if with_cards else []
     start = [adventure.label(card) for card in adventure.start] if with_cards else []
     editions = {}
-    for edition in adventure.editions():
+    for name, edition in every_edition(adventure).items():
         printed = edition.cards.values() if with_cards else ()
-        editions[edition.language] = {
+        editions[name] = {
+            "name": name,
             "language": edition.language,
             "title": str(edition.title),
             "faces": {card.label: _face_in_words(edition, card) for card in printed},
             "backs": {card.label: text for card in printed if (text := _back(edition, card))},
         }
     deck = {"id": adventure.id, "cards": cards, "start": start, "editions": editions}
-    return deck | {"is_trail": adventure.is_trail}
+    return deck | {"is_trail": adventure.is_trail, "faces_vary": bool(adventure.deck_number)}
 
 
 def _face_in_words(edition: Adventure, card: Card) -> str:
@@ -58,9 +71,8 @@ def _face_in_words(edition: Adventure, card: Card) -> str:
 
 
 def _back(edition: Adventure, card: Card) -> str:
-    opening = (
-        [edition.title, edition.intro] if card.id == edition.start[0] and not card.is_puzzle else []
-    )
+    opens = card.id == edition.start[0] and not card.is_puzzle
+    opening = [edition.title, edition.printed_intro] if opens else []
     return _sentences([*opening, card.back])
 
 

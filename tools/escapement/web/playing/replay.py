@@ -80,6 +80,7 @@ class _Again:
         self.still_shut: list[str] = []
         self._old = old_table
         self._game = game
+        self._is_another_variant = old_table.variant != game.variant
         self._automatic = bool(box.firmware.settings.automatic)
         self._schedule = box.load("gamebox.rules.schedule").Schedule(game)
         self._hints = box.load("gamebox.rules.hints")
@@ -158,6 +159,8 @@ class _Again:
     def _solve(self, old_lock: Lock, answer: int) -> None:
         """An answer that the author has since changed is not held against them."""
         lock = self._now(old_lock)
+        if lock and self._is_another_variant and answer < len(lock.answers):
+            old_lock = lock
         for entry in Answer(old_lock.answers[answer]).entries if lock else ():
             assert lock is not None
             known = lock.answer(entry, self._game.facts)

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 from escapement.adventure.model import Adventure, Card
 from escapement.hardware.boards.wiring import Wiring
+from escapement.paper.deck.words import words_in
 from escapement.project import twins
 from escapement.web.playing import replay
-from escapement.web.playing.decks import deck_of, on_the_table
+from escapement.web.playing.decks import deck_of, every_edition, on_the_table
 from escapement.web.playing.live_box import LiveBox
 from escapement.web.playing.portable.keeper import Keeper
 from escapement.web.playing.portable.room import Room, fits
@@ -41,6 +42,8 @@ class Session(Room):
         self.links: list[tuple[str, str]] = []
         """To other pages of this server: the name of one of the page's words, and an address."""
         self.built: dict[Path, tuple[Adventure, bytes]] = {}
+        self.variants: dict[Path, int] = {}
+        """The variant that is wanted of each source that is watched."""
         self.workbench: Workbench | None = None
         self._stamps: dict[str, str] = {}
         self._laid_out: dict[str, Adventure] = {}  # each as its cards or signs lie on the table
@@ -83,6 +86,8 @@ class Session(Room):
         if self.workbench and isinstance(message, list):
             if fits(message, REQUESTS):
                 self.workbench.act(*message)
+            elif fits(message, {"vary": "tn"}):
+                self._vary(*message[1:])
             elif message[:1] == ["key"]:
                 self.workbench.stop()
         return super().act(message)
@@ -100,7 +105,25 @@ class Session(Room):
     def view(self) -> dict[str, Any]:
         errors = [line for lines in self.errors.values() for line in lines]
         view = {**super().view(), "errors": errors, "links": list(self.links)}
-        return view | {"workbench": self.workbench.view()} if self.workbench else view
+        if self.workbench:
+            view |= {"workbench": self.workbench.view(), "variants": self._dealt()}
+        return view
+
+    def _dealt(self) -> list[dict[str, Any]]:
+        """Of each adventure that is watched and has variants: the one at hand, and its values."""
+        word = words_in(self._spoken["language"])["card"]["variant"]
+        return [
+            {"id": adventure.id, "number": dealt.number, "count": dealt.count}
+            | {"values": list(dealt.values.items()), "word": word}
+            for source, (adventure, _) in self.built.items()
+            if source in self.variants and (dealt := adventure.variant)
+        ]
+
+    def _vary(self, name: str, number: float) -> None:
+        for source, (adventure, _) in self.built.items():
+            count = adventure.variant.count if adventure.variant else 0
+            if adventure.id == name and number in range(1, count + 1):
+                self.variants[source] = int(number)
 
     def visible(self, stamp: str, label: str, side: "Side") -> tuple[Adventure, Card] | None:
         """Any back may be looked at, but a face only once its card has been drawn."""
@@ -108,7 +131,7 @@ class Session(Room):
         if not self._edition or not table or f"/cards/{stamp}" != self._folder():
             return None
         shown = self._laid_out[self._name]
-        edition = shown.translations.get(self._edition["language"], shown)
+        edition = every_edition(shown).get(self._edition["name"], shown)
         card = next((card for card in edition.cards.values() if card.label == label), None)
         return (edition, card) if card and (side == "back" or table.has_seen(label)) else None
 
@@ -116,13 +139,13 @@ class Session(Room):
         """The adventure that is open on the box, in the language that it is played in."""
         for adventure, _ in self.built.values():
             if self._edition and adventure.id == self._name:
-                return adventure.translations.get(self._edition["language"], adventure)
+                return every_edition(adventure).get(self._edition["name"])
         return None
 
     def _folder(self) -> str:
         """New with each build, so the browser may keep the pictures."""
         assert self._edition
-        return f"/cards/{self._stamps[self._name]}-{self._edition['language']}"
+        return f"/cards/{self._stamps[self._name]}-{self._edition['name']}"
 
     def _take(self, source: Path, adventure: Adventure, table: bytes) -> None:
         for other, (each, _) in self.built.items():

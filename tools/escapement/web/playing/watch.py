@@ -8,6 +8,7 @@ import click
 
 from escapement.adventure.notation.archive import zip_of
 from escapement.adventure.notation.phrases import catalog_files
+from escapement.adventure.source.reader import NoSuchVariant
 from escapement.files import Inputs, stamp_of
 from escapement.findings import Fault
 from escapement.project import open_playable
@@ -18,10 +19,12 @@ _POLL = 0.3  # seconds
 
 class Watcher:
     def __init__(self, source: Path, session: Session) -> None:
+        """Only the variant at hand is built, which keeps it quick however many there are."""
         self._source = source
         self._named = zip_of(source) or source
         self._session = session
         self._inputs: Inputs = {}
+        self._variant = session.variants.setdefault(source, 1)
 
     async def run(self) -> None:
         built = None
@@ -29,7 +32,8 @@ class Watcher:
             seen = self._stamps()
             await asyncio.sleep(_POLL if built is not None else 0)
             # An editor may write in several steps, so the files must have come to rest.
-            if seen != built and seen == self._stamps():
+            is_stale = seen != built or self._wanted() != self._variant
+            if is_stale and seen == self._stamps():
                 await self._rebuild()
                 read = self._inputs | seen
                 built = {file: read[file] for file in self._files() if read.get(file)}
@@ -37,7 +41,8 @@ class Watcher:
     async def _rebuild(self) -> None:
         warnings = []
         try:
-            playable = open_playable(self._named)
+            self._variant = self._wanted()
+            playable = open_playable(self._named, [self._variant])
             self._inputs = playable.inputs
             table = await asyncio.to_thread(lambda: playable.table)
             self._session.install(self._source, playable.adventure, table)
@@ -47,8 +52,13 @@ class Watcher:
             errors = [str(each) for each in await asyncio.to_thread(playable.misprints)]
         except (Fault, OSError) as fault:
             errors = str(fault).splitlines()
+            if isinstance(fault, NoSuchVariant):
+                self._session.variants[self._source] = 1
         self._session.errors[self._source] = errors
         click.echo("\n".join([*warnings, *(errors or [f"Built {self._named}."])]), err=True)
+
+    def _wanted(self) -> int:
+        return self._session.variants[self._source]
 
     def _stamps(self) -> Inputs:
         return {file: stamp for file in self._files() if (stamp := stamp_of(file))}

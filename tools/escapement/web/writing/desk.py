@@ -105,13 +105,13 @@ class Desk:
         return project.adventure.id, project.table
 
     def answer_key(self, language: str, variant: int) -> bytes:
-        from escapement.analysis.walkthrough.page import as_html, write_page
-        from escapement.analysis.walkthrough.solution import solve
+        from escapement.analysis.walkthrough.key import write_key
+        from escapement.analysis.walkthrough.page import as_html
 
         project = Project(self._source, [variant] if variant else ())
         refuse_errors(project.play_findings)
-        edition = choose_edition(project.adventure, language or None)
-        return as_html(edition, write_page(edition, *solve(edition))).encode()
+        editions = [choose_edition(each, language or None) for each in project.variants]
+        return as_html(editions[0], write_key(editions)).encode()
 
     def zip(self, names: list[str]) -> bytes:
         """A source that cannot be read cannot say what it needs, so it gets all these files."""

@@ -4,7 +4,6 @@ import base64
 import functools
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 from escapement.adventure import icons
@@ -18,7 +17,6 @@ from escapement.analysis.checker.budget import Undecided
 from escapement.analysis.checker.game import Game
 from escapement.files import Inputs, noting_inputs, stamp_of
 from escapement.findings import Fault, refuse_errors
-from escapement.paper.deck.binding import bind
 from escapement.paper.deck.press import Press, Side, open_press
 from escapement.paper.deck.scene import arranged, draw_icon
 from escapement.paper.deck.sheets import SIZES
@@ -149,21 +147,17 @@ class Easel:
         first = project.adventure
         if first.box_only and not first.is_trail:
             raise Fault("This is a table for a deck that is printed already.")
-        differ = first.is_trail or (first.variant and first.variant.faces_vary)
-        parts = []
-        for adventure in project.variants if differ else [first]:
-            with open_press(choose_edition(adventure, language or None), size=size) as press:
-                refuse_errors(press.proof())
-                parts.append(press.sheets(paper, layout, save_ink))
-        with TemporaryDirectory() as scratch:
-            bind(parts, whole := Path(scratch, "whole.pdf"))
-            return whole.read_bytes()
+        editions = [choose_edition(each, language or None) for each in project.variants]
+        with open_press(editions[0], size=size) as press:
+            press.variants = editions
+            refuse_errors(press.proof())
+            return press.sheets(paper, layout, save_ink)
 
     def draw_game(self) -> dict[str, bytes]:
         """The pictures of a one-file game, for the page to compress."""
-        from escapement.web.playing.export.page import Export
+        from escapement.web.playing.export.page import DECKS, Export
 
-        project = Project(self._source)
+        project = Project(self._source, decks=DECKS)
         self._export = Export([(project.adventure, project.table)])
         self._export.draw()
         return self._export.gallery.files

@@ -9,8 +9,10 @@ from pathlib import Path
 from escapement.files import write_whole
 from escapement.findings import Fault
 from escapement.paper.deck.press import open_press
+from escapement.paper.deck.words import words_in
 from escapement.web.playing.export.document import STATIC, contents_of, document
 from escapement.web.playing.export.page import Export
+from escapement.web.playing.portable.room import edition_name
 
 _PICTURE = re.compile(r"[0-9a-f]{20}\.webp")
 _PAGE = "index.html"
@@ -72,10 +74,14 @@ def _printed(export: Export, papers: Sequence[str]) -> tuple[dict[str, bytes], l
     for edition in [each for deck in export.decks for each in deck.editions() if papers]:
         with open_press(edition, system_fonts=True) as press:
             press.for_the_host = False
+            title = str(edition.title)
+            if edition.deck_number:
+                title += f" · {words_in(edition.language)['card']['variant']} {edition.deck_number}"
             for paper in papers:
-                name = f"print/{edition.id}-{edition.language}-{paper}.pdf"
+                which = edition_name(edition.language, edition.deck_number)
+                name = f"print/{edition.id}-{which}-{paper}.pdf"
                 pdfs[name] = press.sheets(paper, "duplex", False)
-                links.append({"title": edition.title, "paper": paper.title(), "address": name})
+                links.append({"title": title, "paper": paper.title(), "address": name})
     return pdfs, links
 
 

@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from escapement.adventure.model import Adventure
 from escapement.findings import AdventureFault, Finding, has_errors
 from escapement.paper.deck.press import Press, Side, open_press
+from escapement.web.playing.portable.room import edition_name
 
 # One resolution for all faces: a sharper one would tell which card hides a number.
 DPI: dict[Side, int] = {"face": 340, "back": 240}
@@ -22,7 +23,7 @@ class Gallery:
         self.files: dict[str, bytes] = {}
         """By a name that is made from the content. A page may compress each in its place."""
         self.layers: dict[str, dict[str, dict[Side, Layers]]] = {}
-        """By "adventure/language", then by card and side. The top layer is the last."""
+        """By "adventure/edition", then by card and side. The top layer is the last."""
 
     def add(self, adventure: Adventure, draft: bool, advance: Callable[[], None]) -> list[Finding]:
         """Refuses what `escapement cards` would, unless it is a draft. Gives the findings."""
@@ -37,7 +38,8 @@ class Gallery:
             drawn = self._draw(presses, adventure.cards, stack)
             for card_id, sides in zip(adventure.cards, drawn, strict=True):
                 for (edition, _), layers in zip(presses, sides, strict=True):
-                    held = self.layers.setdefault(f"{adventure.id}/{edition.language}", {})
+                    name = edition_name(edition.language, edition.deck_number)
+                    held = self.layers.setdefault(f"{adventure.id}/{name}", {})
                     held[edition.label(card_id)] = layers
                 advance()
         return findings

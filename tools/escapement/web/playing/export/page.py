@@ -9,6 +9,9 @@ from escapement.web.playing.export.contents import Built, contents, licences
 from escapement.web.playing.export.document import document
 from escapement.web.playing.export.gallery import Gallery
 
+DECKS = 6
+"""Of an adventure whose faces vary, an export holds so many variants unless others are named."""
+
 
 class Export:
     """Draw its cards first, then ask for the file."""
@@ -23,7 +26,7 @@ class Export:
     ) -> None:
         self.title = str(built[0][0].title) if len(built) == 1 else "Escapement"
         shown = (on_the_table(adventure) for adventure, _ in built)
-        self.decks = [adventure for adventure in shown if not adventure.box_only]
+        self.decks = [deck for each in shown if not each.box_only for deck in each.decks()]
         self.gallery = gallery or Gallery()
         self._drawn = [] if box_only else self.decks
         languages = {each.language for adventure, _ in built for each in adventure.editions()}

@@ -51,7 +51,8 @@ class BrowserBox(RemoteBox):
 
 
 class Inside:
-    def __init__(self, contents: str, store: "Store") -> None:
+    def __init__(self, contents: str, store: "Store", variant: int = 0) -> None:
+        """`variant` is the one that the page's link names, if any."""
         if FOLDER[1:] not in os.listdir("/"):
             os.mkdir(FOLDER)
         given = json.loads(contents)
@@ -62,6 +63,8 @@ class Inside:
         self._adventures = [deck["id"] for deck in given["decks"]]
         for deck in given["decks"]:
             self._room.add_deck(deck)
+            if variant:
+                self._box.given_variants[deck["id"]] = variant
 
     def take_over(self, text: str) -> bool:
         return self._keeper.take_over(text)

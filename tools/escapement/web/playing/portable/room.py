@@ -56,6 +56,8 @@ class Room:
         """Or a new build of one."""
         name = deck["id"]
         self._decks[name] = deck
+        if deck["start"]:
+            self._box.given_variants.setdefault(name, 0)
         if not deck["start"]:
             self._tables.pop(name, None)
         elif name in self._tables:
@@ -122,7 +124,7 @@ class Room:
     def _folder(self) -> str:
         """Where the page finds the pictures of the open edition."""
         assert self._edition
-        return "%s/%s" % (self._name, self._edition["language"])
+        return "%s/%s" % (self._name, self._edition["name"])
 
     def _follow_box(self) -> None:
         firmware = self._box.firmware
@@ -132,7 +134,7 @@ class Room:
             self._language, self._spoken, self._table_view = firmware.settings.language, {}, None
         play = self._box.play()
         name = play.saved.adventure if play else ""
-        edition = self._decks[name]["editions"][play.table.language] if play else None
+        edition = _edition_in(self._decks[name], play) if play else None
         started = bool(play) and play.game.state != READY
         advice = "choose_advice" if firmware.settings.language else "language_advice"
         advice = "" if firmware.activity else advice
@@ -176,6 +178,15 @@ class Room:
             if is_trail:
                 view.update(is_trail=True, advice="" if table.lying else "sign_advice")
         return view
+
+
+def edition_name(language: str, deck_number: int) -> str:
+    return "%d-%s" % (deck_number, language) if deck_number else language
+
+
+def _edition_in(deck: "Data", play: "Any") -> "Any":
+    number = play.game.variant if deck["faces_vary"] else 0
+    return deck["editions"][edition_name(play.table.language, number)]
 
 
 def fits(message: object, requests: dict[str, str]) -> bool:

@@ -45,7 +45,8 @@ async function start() {
   python.runPython("import sys; sys.path.remove('.frozen')");
   python.runPython("from escapement.web.playing.portable.inside import Inside");
   const store = openStore(giveWay, (word) => warnings.add(word));
-  room = python.globals.get("Inside")(JSON.stringify(contents.room), store);
+  const variant = new URLSearchParams(location.search).get("variant")?.match(/^\d{1,4}$/);
+  room = python.globals.get("Inside")(JSON.stringify(contents.room), store, Number(variant ?? 0));
   if (!handOver(contents.ids, (text) => room.take_over(text))) warnings.add("not_restored");
   room.start();
   before = Date.now();

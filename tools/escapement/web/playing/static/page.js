@@ -11,6 +11,7 @@ import { fail, notify, showErrors, stop, warn } from "./notices.js";
 import { showProps } from "./props.js";
 import { saveResults } from "./results.js";
 import { showTable } from "./table.js";
+import { showVariants } from "./variants.js";
 import { say, speak } from "./words.js";
 import { showWorkbench } from "./workbench.js";
 
@@ -29,6 +30,7 @@ on("errors", showErrors);
 on("props", showProps);
 on("results", saveResults);
 on("workbench", showWorkbench);
+on("variants", showVariants);
 on("links", showLinks);
 on("extras", showExtras);
 on("warning", warn);
