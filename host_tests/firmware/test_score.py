@@ -6,6 +6,7 @@ from PIL import ImageOps
 
 from escapement.simulator.picture import to_image
 from host_tests.firmware.playing import started
+from host_tests.tools.debrief.classroom import set_team
 from host_tests.firmware.tour import choose
 
 GAME = """
@@ -104,3 +105,12 @@ def test_a_score_that_a_full_box_cannot_keep_is_not_called_the_best():
     table.box.flash.full = True
     assert table.play("code 1234")["state"] == "won"
     assert "Best score!" not in table.box.texts()
+
+
+def test_the_qr_code_names_the_team():
+    table = started(GAME.format("Short"))
+    table.play("code 1234")
+    set_team(table.box, 12)
+    table.play("keys *#")
+    glass = ImageOps.expand(to_image(table.box.pixels(), 4).convert("L"), 20)
+    assert zxingcpp.read_barcodes(glass)[0].text == "Short\nTeam 12\n5/5 0:00 Hints 0"

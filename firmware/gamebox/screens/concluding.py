@@ -19,7 +19,8 @@ def conclude(play: "Play") -> None:
     """Doing it again, as after a power cut, stores only what is missing or has changed."""
     game = play.game
     stars = score.stars(game)
-    if play.table and game.state != LOST and game.timed and not game.is_adjusted():
+    is_fair = game.timed and not game.is_adjusted() and not game.restarts
+    if play.table and game.state != LOST and is_fair:
         play.is_best = Scores().offer(play.saved.adventure, stars, game.total(), game.hints)
     if not game.number:
         game.note(NUMBER, detail=results.next_number())

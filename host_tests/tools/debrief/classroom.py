@@ -1,6 +1,8 @@
-"""Six teams play the shipped lesson, each on its own box and with its own variant."""
+"""Six teams play a lesson, each on its own box and with its own variant."""
 
 import functools
+import json
+from pathlib import Path
 
 from escapement.debrief import collecting
 from escapement.project import Project
@@ -9,13 +11,13 @@ from escapement.simulator.script import parse_script
 from host_tests.firmware.looking import InspectedBox
 from host_tests.firmware.tour import choose
 
-LESSON = "fair-shares"
+LESSON = "lesson"
 _RIGHT = {
     "window": "{panes}/{strips}",
-    "oil": "{high}/{high_of}, {half}/{half_of}, {low}/{low_of}",
+    "oil": "4/7, 9/18, 22/47",
     "gulls": "1/{slices}",
     "chart": "{gap}",
-    "clock": "{time}",
+    "clock": "10",
     "lamp": "{left}",
 }
 # Each step is the seconds before it, and a hint, a puzzle's right answer, or a wrong answer.
@@ -23,8 +25,8 @@ _TEAMS = {
     1: "95 window; 80 oil; 130 gulls; 40 chart; 150 20; 70 clock; 110 lamp",
     2: "70 2/{panes}; 60 hint; 75 window; 120 oil; 170 1/3; 90 gulls; 35 {tripled}; 50 chart;"
     "140 20; 60 hint; 130 clock; 160 lamp",
-    3: "110 1/2; 90 window; 60 {low}/{low_of}, {half}/{half_of}, {high}/{high_of}; 85 oil;"
-    "200 1/3; 45 hint; 120 gulls; 70 chart; 130 {past}; 100 hint; 90 20; 80 hint; 260 give-up",
+    3: "110 1/2; 90 window; 60 22/47, 9/18, 4/7; 85 oil;"
+    "200 1/3; 45 hint; 120 gulls; 70 chart; 130 5; 100 hint; 90 20; 80 hint; 260 give-up",
     4: "60 1/2; 50 window; 100 oil; 240 hint; 110 hint; 30 gulls; 55 chart; 210 hint; 95 clock;"
     "85 {right}; 70 lamp",
     5: "150 2/{panes}; 80 hint; 70 3/6; 90 hint; 100 window; 190 oil; 210 1/3; 80 hint; 190 hint;"
@@ -59,10 +61,12 @@ def set_team(box, team):
     box.run(400, 400)
 
 
-def _play(team):
-    project = Project(LESSON, [team])
+@functools.cache
+def played(team):
+    project = Project(Path(__file__).with_name("lesson.yaml"), [team])
     values = {name: str(value) for name, value in project.adventure.variant.values.items()}
     box = InspectedBox({LESSON: project.table})
+    box.given_variants[LESSON] = team
     player = Player(box, LESSON)
 
     def do(step):
@@ -79,9 +83,24 @@ def _play(team):
             do(deed if deed == "hint" else "answer " + _RIGHT.get(deed, deed).format(**values))
     set_team(box, team)
     assert not box.crashes() and not box.faults
-    return results_of(box, f"box {team}")
+    return box
 
 
 @functools.cache
 def class_files():
-    return {f"team-{team}.results": collecting.as_file(_play(team)) for team in _TEAMS}
+    return {f"team-{team}.results": collecting.as_file(results_of(played(team))) for team in _TEAMS}
+
+
+@functools.cache
+def filled(games, padding=0):
+    """The files of a box on which the class has played so many games, kept by the firmware."""
+    box = InspectedBox({})
+    results, stories = (box.load(f"gamebox.storage.{name}") for name in ("results", "stories"))
+    models = [results_of(played(team))[0] for team in _TEAMS]
+    for game in range(1, games + 1):
+        model = models[game % len(models)]
+        results.keep(results.Kept(LESSON, model.numbers | {"game": game}))
+        story = model.story.line.decode().replace("[1,", f"[{game},", 1) + " " * padding
+        names = model.story.names.line.decode()
+        stories.keep(game, [story], json.loads(names)["names"], [names])
+    return {f"/save/{name}": file for name, file in saved_files(box).items() if "." in name}

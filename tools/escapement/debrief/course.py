@@ -25,8 +25,8 @@ CARD = "card"
 @dataclass(frozen=True)
 class Miss:
     entry: str
-    is_listed: bool
-    """Whether the author has a reply for it."""
+    listed: int | None
+    """Which of the author's near misses it is."""
     is_misspelt: bool
 
 
@@ -94,9 +94,9 @@ class Course:
         elif deed.kind in MISSES:
             attempt = self._attempt(deed.subject) or next_code
             self._work_on(attempt, deed.second)
-            is_listed = deed.part not in (NO_ANSWER, SPELLING)
+            listed = None if deed.part in (NO_ANSWER, SPELLING) else deed.part
             entry = _values(attempt.lock, deed.entry) if attempt.lock.ranges else deed.entry
-            attempt.misses.append(Miss(entry, is_listed, deed.part == SPELLING))
+            attempt.misses.append(Miss(entry, listed, deed.part == SPELLING))
             self.signs.append((deed.second, "wrong"))
         elif deed.kind == deeds.HINT:
             self._take_hint(deed)

@@ -9,7 +9,7 @@ from statistics import median
 
 from escapement.debrief import timeline
 from escapement.debrief.course import CARD, STRAY, Course, Sign, courses_of
-from escapement.debrief.puzzles import Puzzle, is_lock, puzzles_of, suggestions
+from escapement.debrief.puzzles import Mistake, Puzzle, is_lock, puzzles_of, suggestions
 from escapement.debrief.records import Lock, Result
 from gamebox.storage.results import WON
 from gamebox.table.header import best_language
@@ -18,6 +18,7 @@ from gamebox.ui.words import minutes_and_seconds
 _HERE = Path(__file__).parent
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 _MOST_MISSES = 5  # of one puzzle
+_MOST_FORMS = 3  # of one near miss
 _MOST_NAMED = 4  # puzzles at which one team stood
 _SIGNS: tuple[Sign, ...] = ("hint", "solution", "wrong", "restart")
 
@@ -152,20 +153,26 @@ class _Part:
                 self._misses(puzzle),
             ]
             yield _row(self._tagged(puzzle.lock), cells)
-        note = say("puzzles_note") + ("" if self._is_trail else " " + say("deck_note"))
-        yield f'</table><p class="note">{note}</p>'
+        notes = [say("puzzles_note")] + ([] if self._is_trail else [say("deck_note")])
+        mistakes = (each for puzzle in self._puzzles.values() for each in puzzle.mistakes())
+        if any(each.miss.listed is not None for each in mistakes):
+            notes.append(say("listed_note"))
+        yield f'</table><p class="note">{" ".join(notes)}</p>'
 
     def _misses(self, puzzle: Puzzle) -> str:
-        misses = puzzle.misses()
-        shown = [
-            f'<span class="miss"><bdi>{escape(miss.entry)}</bdi>'
-            + (f" <b>{self._say('by_teams', n=teams)}</b>" if teams > 1 else "")
-            + "</span>"
-            for miss, teams in misses[:_MOST_MISSES]
-        ]
-        if more := len(misses[_MOST_MISSES:]):
+        mistakes = puzzle.mistakes()
+        shown = [self._mistake(each) for each in mistakes[:_MOST_MISSES]]
+        if more := len(mistakes[_MOST_MISSES:]):
             shown.append(self._say("more", n=more))
         return " ".join(shown)
+
+    def _mistake(self, mistake: Mistake) -> str:
+        forms = [f"<bdi>{escape(entry)}</bdi>" for entry in mistake.entries]
+        forms[_MOST_FORMS:] = ["…"] if forms[_MOST_FORMS:] else []
+        teams = len(mistake.teams)
+        count = f" <b>{self._say('by_teams', n=teams)}</b>" if teams > 1 else ""
+        look = "miss" if mistake.miss.listed is None else "miss listed"
+        return f'<span class="{look}">{" · ".join(forms)}{count}</span>'
 
     def _unfinished(self) -> Iterator[str]:
         courses = [each for each in self._courses.values() if each.result.numbers["ending"] != WON]
@@ -180,9 +187,9 @@ class _Part:
         stood = sorted((each for each in locks if each.stood_here), key=lambda each: -each.spent)
         places = []
         for each in stood[:_MOST_NAMED]:
-            facts = [minutes_and_seconds(each.spent), say("hints", n=each.hints)]
-            facts.append(say("wrong", n=len(each.misses)))
-            places.append(f"<b>{self._tagged(each.lock)}</b> {' · '.join(facts)}")
+            facts = [say("spent", time=minutes_and_seconds(each.spent))]
+            facts += [say("hints", n=each.hints), say("wrong", n=len(each.misses))]
+            places.append(f"<b>{self._tagged(each.lock)}</b> · {' · '.join(facts)}")
         if more := len(stood[_MOST_NAMED:]):
             places.append(say("more", n=more))
         if solved and not stood:

@@ -11,6 +11,15 @@ _SEVERAL = 2  # teams
 
 
 @dataclass
+class Mistake:
+    """A wrong answer, or all the forms that one near miss takes in the variants."""
+
+    miss: Miss
+    entries: dict[str, None] = field(default_factory=dict)
+    teams: set[int] = field(default_factory=set)
+
+
+@dataclass
 class Puzzle:
     lock: Lock
     attempts: list[Attempt] = field(default_factory=list)
@@ -26,16 +35,17 @@ class Puzzle:
     def median_hints(self) -> float:
         return median([each.hints for each in self.attempts] or [0])
 
-    def stuck(self) -> int:
-        return sum(each.stood_here for each in self.attempts)
-
-    def misses(self) -> list[tuple[Miss, int]]:
-        """Each with the number of teams that entered it, the commonest first."""
-        found: dict[str, tuple[Miss, int]] = {}
-        for attempt in self.attempts:
-            for entry, miss in {each.entry: each for each in attempt.misses if each.entry}.items():
-                found[entry] = miss, found.get(entry, (miss, 0))[1] + 1
-        return sorted(found.values(), key=lambda each: -each[1])
+    def mistakes(self) -> list[Mistake]:
+        """Those of the most teams first."""
+        found: dict[str | int, Mistake] = {}
+        for team, attempt in enumerate(self.attempts):
+            for miss in attempt.misses:
+                if miss.entry:
+                    key = miss.entry if miss.listed is None else miss.listed
+                    mistake = found.setdefault(key, Mistake(miss))
+                    mistake.entries[miss.entry] = None
+                    mistake.teams.add(team)
+        return sorted(found.values(), key=lambda each: -len(each.teams))
 
 
 @dataclass(frozen=True)
@@ -71,8 +81,9 @@ def suggestions(puzzles: list[Puzzle]) -> Iterator[Suggestion]:
 
 
 def _for_answers(puzzle: Puzzle) -> Iterator[Suggestion]:
-    for miss, teams in puzzle.misses():
-        if teams >= _SEVERAL and not miss.is_listed:
+    for mistake in puzzle.mistakes():
+        miss, teams = mistake.miss, len(mistake.teams)
+        if teams >= _SEVERAL and miss.listed is None:
             kind = "spelling" if miss.is_misspelt else "near_miss"
             yield Suggestion(puzzle, kind, teams, miss.entry)
 

@@ -11,6 +11,7 @@ from escapement.hardware.usb import contents
 from escapement.project import Project
 from escapement.simulator.box import SimulatedBox
 from escapement.simulator.portable.player import Player
+from gamebox.storage import volumes
 from gamebox.storage.files import sealed
 from host_tests.rigs.unix.serial_box import SerialBox
 
@@ -20,6 +21,7 @@ TABLE = "/adventures/game.esc"
 SAVES = {
     "/save/scores": sealed(b"\ngame 5 60 0\nendgame 1 99 9\n"),
     "/save/results": sealed(b"game 1 0 0 5\ngames 2 0 0 1"),
+    "/save/results.1": volumes.sealed(b"game 3 0 0 4") + volumes.sealed(b"games 4 0 0 2"),
 }
 
 
@@ -55,6 +57,7 @@ def test_another_adventure_is_refused_until_it_is_to_replace_the_first(escapemen
     assert {path: held for path, held in box.files().items() if path.startswith("/save")} == {
         "/save/scores": sealed(b"\ngame.old 5 60 0\nendgame 1 99 9\n"),
         "/save/results": sealed(b"game.old 1 0 0 5\ngames 2 0 0 1"),
+        "/save/results.1": volumes.sealed(b"game.old 3 0 0 4") + volumes.sealed(b"games 4 0 0 2"),
     }
 
 

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
+from escapement.debrief import collecting, sheet
 from host_tests.tools.web.playing.sitting import SAMPLES, Sitting, chest, export
 from host_tests.tools.web.playing.visitor import LAPTOP, PHONE, Visitor, dots_of
 
@@ -117,6 +118,31 @@ def test_without_storage_the_page_says_so_and_plays_on_props_and_all(context, tm
     page.keyboard.type("1234c")
     expect(page.get_by_role("img", name="catch: on")).to_be_in_viewport()
     expect(page.locator("#warning")).to_be_hidden()
+    assert visitor.faults == []
+
+
+def test_a_pages_results_are_saved_as_a_file_and_outlive_the_tab(context, box_file):
+    visitor = Visitor(context.new_page(), box_file.as_uri())
+    visitor.page.click("#open-more")
+    visitor.page.click("#save-results")
+    expect(visitor.page.locator("#results-outcome")).to_contain_text("No game has ended")
+    visitor.page.click("#close-more")
+    start_the_clock(visitor)
+    for code, then in (("1917", "Wrong code"), ("1907", "Prenez"), ("0033", "libres")):
+        visitor.click_keys(code + "C")
+        visitor.sees(then)
+        visitor.page.wait_for_timeout(1500)
+        visitor.click_keys("#")
+        visitor.page.wait_for_timeout(500)
+    visitor.page.reload()
+    visitor.sees("Le Grenier")
+    visitor.page.click("#open-more")
+    with visitor.page.expect_download() as saved:
+        visitor.page.click("#save-results")
+    assert saved.value.suggested_filename == "box-only.results"
+    found = collecting.read_file("saved", saved.value.path().read_bytes())
+    rows = sheet.rows_of(found, by_puzzle=True)
+    assert [(row["Puzzle"], row["Wrong answers"]) for row in rows] == [("40", "1917"), ("52", "")]
     assert visitor.faults == []
 
 
