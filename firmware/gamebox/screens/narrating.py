@@ -107,4 +107,6 @@ def _worded(play: "Play", lock: Lock, entry: bytes) -> str:
     else:
         labels = [parts[each] for each in entry]
     joint = ", " if kind in _LISTS else " "
-    return joint.join([play.adventure.text(label)[:40] for label in labels])
+    # A picture has no words, so it goes by its place.
+    words = [play.adventure.text(label) or "#%d" % (at + 1) for label, at in zip(labels, entry)]
+    return joint.join([each[:40] for each in words])

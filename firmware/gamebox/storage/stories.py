@@ -14,7 +14,7 @@ _VOLUME = 15_000  # bytes, after which the next begins
 _BLOCK = 4088  # what littlefs puts in one
 _SHARE = 38  # blocks
 _LEFT_FREE = 8  # blocks, for the saved game and the results themselves
-_NOTICE = 2  # blocks
+_NOTICE = 6  # blocks: more than the longest story
 
 
 def has(game: int, mark: int) -> bool:
@@ -40,7 +40,7 @@ def keep(game: int, story: "Iterable[str]", key: int, names: "Iterable[str]") ->
 def uncollected_go_soon() -> bool:
     """Results, or their stories."""
     last, shelf = results.last_to_go_soon(), _shelf()
-    if shelf and (_blocks(shelf) > _SHARE - _NOTICE or _free() < _LEFT_FREE + _NOTICE):
+    if shelf and (_blocks(shelf) > _SHARE - _NOTICE or _free() < _LEFT_FREE + 2):
         following = volumes.firsts(NAME)[1:] or [results.next_number()]
         last = max(last, following[0] - 1)
     return last > results.collected()

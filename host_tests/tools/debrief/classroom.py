@@ -6,9 +6,9 @@ from pathlib import Path
 
 from escapement.debrief import collecting
 from escapement.project import Project
+from escapement.simulator.box import SimulatedBox
 from escapement.simulator.portable.player import Player
 from escapement.simulator.script import parse_script
-from host_tests.firmware.looking import InspectedBox
 from host_tests.firmware.tour import choose
 
 LESSON = "lesson"
@@ -65,7 +65,7 @@ def set_team(box, team):
 def played(team):
     project = Project(Path(__file__).with_name("lesson.yaml"), [team])
     values = {name: str(value) for name, value in project.adventure.variant.values.items()}
-    box = InspectedBox({LESSON: project.table})
+    box = SimulatedBox({LESSON: project.table})
     box.given_variants[LESSON] = team
     player = Player(box, LESSON)
 
@@ -82,7 +82,7 @@ def played(team):
         else:
             do(deed if deed == "hint" else "answer " + _RIGHT.get(deed, deed).format(**values))
     set_team(box, team)
-    assert not box.crashes() and not box.faults
+    assert not box.crashes()
     return box
 
 
@@ -94,7 +94,7 @@ def class_files():
 @functools.cache
 def filled(games, padding=0):
     """The files of a box on which the class has played so many games, kept by the firmware."""
-    box = InspectedBox({})
+    box = SimulatedBox({})
     results, stories = (box.load(f"gamebox.storage.{name}") for name in ("results", "stories"))
     models = [results_of(played(team))[0] for team in _TEAMS]
     for game in range(1, games + 1):

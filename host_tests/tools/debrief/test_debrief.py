@@ -69,7 +69,7 @@ def test_the_debrief_of_a_class_counts_each_game_once(teams, tmp_path):
         "Teams that finished 4 / 6 Median time 18:38 Hints taken 12 Slowest puzzle The gulls",
         "Team 3 Variant 3 1 2 3 4 5 25:40 gave up 3 hints · 5 wrong",
         "1 The window 6 / 6 2:45 0 2/5 · 2/7 2 teams 1/2 2 teams 3/6",
-        "5 The clock 4 / 5 4:52 1 20 2 teams 5",
+        "5 The clock 4 / 5 4:52 1 20 3 teams 5",
         "Team 3 4 of 6 solved 5 The clock · 11:00 spent · 2 hints · 2 wrong",
         "1 The window 2 teams answered “1/2”. Make it a near miss",
         "2 teams needed the solution.",

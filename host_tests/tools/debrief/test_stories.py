@@ -1,8 +1,10 @@
 """What the box keeps of a game, and for how long."""
 
+import re
+
 import pytest
 
-from escapement.debrief import collecting, sheet
+from escapement.debrief import collecting, page, sheet
 from gamebox.storage import files
 from host_tests.faults.everything import NAME, play, resume, tables
 from host_tests.firmware.playing import EVERYTHING, SAMPLES, Table, started
@@ -61,12 +63,22 @@ def test_a_decks_story_words_every_machine_and_places_bare_codes():
     assert {name: entries for name, entries in wrong.items() if entries} == {
         "Valves": "2 5",
         "Calendar": "1 4 5 12",
-        "Totem": "moon fish fish",
+        "Totem": "#2 #3 #3",
         "Music box": "up down",
         "Maze": "The floor gives way.",
         "Street door": "0106 | 2840",
     }
     assert by_puzzle(table.box, "Hints")["20"] == (1,)
+
+
+def test_a_decks_debrief_says_where_a_team_stood():
+    table = started(EVERYTHING)
+    table.play("wait 1:00", "machine 11 010709", "hint 20", "wait 30s", "machine 12 2", "code 0106")
+    give_up(table.box)
+    text = " ".join(re.sub("<[^>]*>", " ", page.as_html(results_of(table.box))).split())
+    assert "1 of 11 solved 12 Valves · 0:30 spent · 0 hints · 1 wrong" in text
+    assert "20 Card 20" in text
+    assert "Codes with no card – – 0 0106" in text
 
 
 def test_a_devices_wrong_answer_is_its_values():
@@ -81,7 +93,7 @@ def test_a_devices_wrong_answer_is_its_values():
               state: {level: {min: -3, max: 300, start: 0}}
               keys: {1: level += 2}
               draw: text(0, 0, level)
-            answers: {level == 2: {win: true}}
+            answers: {full: {when: level == 2, win: true}}
     """)
     table.play("machine 5 111", "machine 5 1")
     assert by_puzzle(table.box, "Wrong answers") == {"Pump": ("6",)}
@@ -123,7 +135,7 @@ def test_the_box_warns_before_uncollected_results_go_and_not_once_they_are_colle
 
 
 def test_long_stories_go_sooner_but_not_unannounced_and_their_totals_stay():
-    box = box_after(40, padding=3000).box
+    box = box_after(36, padding=3000).box
     assert "not collected" in begin(box)
     assert all(each.story for each in results_of(box))
     box = box_after(80, padding=3000).box
@@ -189,7 +201,7 @@ def test_a_power_cut_at_each_write_of_a_result_loses_and_doubles_nothing(earlier
         play(box, "code 0482")
         operations = [write.operation for write in box.writes]
         *others, whole = on(box)
-        assert "moon fish fish" in [deed.entry for deed in whole.story.deeds]
+        assert "#2 #3 #3" in [deed.entry for deed in whole.story.deeds]
         assert len(others) == min(earlier, 200)
         box.power_off()
         states = set()

@@ -48,7 +48,7 @@ class _Words:
         self.language = best_language(["en", *others], language)
         self._words = tomllib.loads((_HERE / "words" / f"{self.language}.toml").read_text("utf-8"))
 
-    def __call__(self, name: str, **values: str | int) -> str:
+    def __call__(self, name: str, /, **values: str | int) -> str:
         word = self._words[name]
         if isinstance(word, list):
             word = word[values["n"] not in self._words["singular"]]
