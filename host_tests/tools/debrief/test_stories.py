@@ -68,16 +68,16 @@ def test_a_decks_story_words_every_machine_and_places_bare_codes():
         "Maze": "The floor gives way.",
         "Street door": "0106 | 2840",
     }
-    assert by_puzzle(table.box, "Hints")["20"] == (1,)
+    assert by_puzzle(table.box, "Hints")["Abacus"] == (1,)
 
 
 def test_a_decks_debrief_says_where_a_team_stood():
     table = started(EVERYTHING)
-    table.play("wait 1:00", "machine 11 010709", "hint 20", "wait 30s", "machine 12 2", "code 0106")
+    table.play("wait 1:00", "machine 11 010709", "hint 1", "wait 30s", "machine 12 2", "code 0106")
     give_up(table.box)
     text = " ".join(re.sub("<[^>]*>", " ", page.as_html(results_of(table.box))).split())
     assert "1 of 11 solved 12 Valves · 0:30 spent · 0 hints · 1 wrong" in text
-    assert "20 Card 20" in text
+    assert "1 Card 1" in text
     assert "Codes with no card – – 0 0106" in text
 
 

@@ -19,7 +19,7 @@ Sign = Literal["hint", "solution", "wrong", "restart"]
 STRAY = Lock("", "", 0, "stray", (), 0, ())
 """Stands for the codes that were typed with no card, and that no solved lock followed."""
 CARD = "card"
-"""The kind of what has hints and is no lock."""
+"""The kind of what the box never sees solved: a `card` machine, or a card with only hints."""
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 
 from escapement.debrief import timeline
-from escapement.debrief.course import CARD, STRAY, Course, Sign, courses_of
+from escapement.debrief.course import STRAY, Course, Sign, courses_of
 from escapement.debrief.puzzles import Mistake, Puzzle, is_lock, puzzles_of, suggestions
 from escapement.debrief.records import Lock, Result
 from gamebox.storage.results import WON
@@ -209,7 +209,7 @@ class _Part:
     def _name(self, lock: Lock) -> str:
         if lock.kind == STRAY.kind:
             return self._say("stray")
-        is_bare = lock.kind == CARD or (not self._is_trail and lock.name == lock.key)
+        is_bare = not self._is_trail and lock.name == lock.key
         return self._say("card", name=lock.name) if is_bare else escape(lock.name)
 
     def _tagged(self, lock: Lock) -> str:
