@@ -11,6 +11,7 @@ from escapement.commands.terminal.outputs import write_output
 from escapement.commands.terminal.reporting import built
 from escapement.commands.terminal.variants import variant_option
 from escapement.findings import Fault
+from escapement.findings import Fault
 from escapement.hardware.boards.wiring import Wiring
 from escapement.project import BuiltTable, open_each, open_shipped
 from escapement.simulator.box import SimulatedBox
@@ -18,6 +19,7 @@ from escapement.simulator.picture import framed
 from escapement.simulator.script import BadScript, Step, parse_script, play_script
 from escapement.web.playing.live_box import wiring_of
 from gamebox.rules.variants import holds
+from gamebox.storage import files
 from gamebox.table.header import best_language, read_header
 from gamebox.ui.words import minutes_and_seconds
 
@@ -36,6 +38,11 @@ _LARGEST_SCRIPT = 2_000_000  # characters
     "--screens",
     type=click.Path(file_okay=False, path_type=Path),
     help="Save the display after each step in this folder.",
+)
+@click.option(
+    "--results",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Add the script's result and its story to this file, for `escapement results`.",
 )
 @click.option(
     "--language",
@@ -60,6 +67,7 @@ def command(
     script: IO[str] | None,
     as_json: bool,
     screens: Path | None,
+    results: Path | None,
     language: str | None,
     variants: tuple[int, ...],
     watch: bool,
@@ -75,8 +83,8 @@ def command(
     language = language and language.lower()
     wiring = wiring_of(board)
     if script is None:
-        if as_json or screens:
-            raise click.UsageError("--json and --screens go with --script.")
+        if as_json or screens or results:
+            raise click.UsageError("--json, --screens and --results go with --script.")
         from escapement.web.server import serve  # a script should not wait for it to load
 
         click.echo("Setting up the box…", err=True)
@@ -112,6 +120,19 @@ def command(
         for line, message in bad.mistakes:
             click.echo(f"{name}:{line}: error: {message}", err=True)
         raise SystemExit(2) from bad
+    if results:
+        _keep_results(box, results)
+
+
+def _keep_results(box: SimulatedBox, path: Path) -> None:
+    from escapement.commands.terminal.result_files import add_to_file  # few scripts need these
+    from escapement.debrief.collecting import read_box
+
+    held = {name.removeprefix(files.path_of("")): file for name, file in box.flash.files.items()}
+    found, _complaints = read_box("script", held)
+    if not found:
+        raise Fault(f"The game did not end, so it has no result. {path} was not written.")
+    add_to_file(path, found)
 
 
 def _play(
