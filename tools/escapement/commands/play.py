@@ -11,7 +11,6 @@ from escapement.commands.terminal.outputs import write_output
 from escapement.commands.terminal.reporting import built
 from escapement.commands.terminal.variants import variant_option
 from escapement.findings import Fault
-from escapement.findings import Fault
 from escapement.hardware.boards.wiring import Wiring
 from escapement.project import BuiltTable, open_each, open_shipped
 from escapement.simulator.box import SimulatedBox
