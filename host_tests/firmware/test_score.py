@@ -6,8 +6,8 @@ from PIL import ImageOps
 
 from escapement.simulator.picture import to_image
 from host_tests.firmware.playing import started
-from host_tests.tools.debrief.classroom import set_team
 from host_tests.firmware.tour import choose
+from host_tests.tools.debrief.classroom import set_team
 
 GAME = """
     title: {}
