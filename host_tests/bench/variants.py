@@ -1,18 +1,20 @@
-"""What variants cost the computer: `python -m host_tests.bench.variants`.
+"""What variants cost the computer and the box: `python -m host_tests.bench.variants`.
 
 The deck has 30 cards, six locks that vary (two of them devices), and two languages.
 """
 
-import resource
-import subprocess
-import sys
 import tempfile
 import time
+from dataclasses import replace
 from pathlib import Path
+from statistics import median
 
 from escapement.adventure.notation.phrases import Phrasebook
 from escapement.adventure.source.reader import read_document, read_edition
 from escapement.project import Project
+from escapement.table import compile_table
+from host_tests.bench.command import cost_of_python
+from host_tests.bench.sitting import Sitting
 
 COUNTS = (20, 200, 999)
 _TOP = """\
@@ -127,18 +129,14 @@ def _backwards(text: str) -> str:
     return " ".join(word if "$" in word else word[::-1] for word in text.split())
 
 
-def _check(source: Path) -> tuple[float, int]:
-    """Seconds of processor time, and megabytes. The counts rise, so the peak is this run's."""
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    command = [sys.executable, "-m", "escapement", "check", str(source)]
-    subprocess.run(command, check=True, capture_output=True)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-    return seconds, after.ru_maxrss // 1024
+def _check(source: Path) -> tuple[float, float]:
+    done, seconds, megabytes = cost_of_python("-m", "escapement", "check", str(source))
+    assert done.returncode == 0, done.stderr
+    return seconds, megabytes
 
 
 def _rebuild(source: Path, variant: int) -> float:
-    """As `--watch` does after a save: the variant at hand."""
+    """As `--watch` does after a save: the variant at hand, which is dealt after all before it."""
     assert Project(source, [variant]).table
     source.write_text(source.read_text().replace("Dust lies", "Soot lies"))
     start = time.process_time()
@@ -146,16 +144,43 @@ def _rebuild(source: Path, variant: int) -> float:
     return time.process_time() - start
 
 
-def main() -> None:
+def _on_the_box(table: bytes) -> tuple[float, float, float]:
+    """The medians of a digit and of a lock's hint, in ms, and the heap in KB."""
+    sitting = Sitting({"customs": table}, inside=["heap.py"], kind="own")
+    pico, digits, hints = sitting.pico, [], []
+    sitting.start_game()
+    for lock in range(5, 31, 5):
+        sitting.think_until(pico.now + 5000)
+        digits += [sitting.press(digit) for digit in str(lock)]
+        hints.append(sitting.press("A"))
+        sitting.think_until(pico.now + 2000)
+        sitting.press("*")
+    sitting.check_for_crashes()
+    return median(digits), median(hints), sitting.heap() / 1024
+
+
+def computer(folder: Path) -> None:
     print("| Variants | `check` | Its memory | Table | Rebuild |\n|---|---|---|---|---|")
+    for count in COUNTS:
+        source = write_deck(folder, count)
+        seconds, megabytes = _check(source)
+        size, rebuild = len(Project(source).table) / 1024, _rebuild(source, count)
+        cells = f"{seconds:.1f} s | {megabytes:.0f} MB | {size:.0f} KB | {rebuild:.1f} s"
+        print(f"| {count} | {cells} |", flush=True)
+
+
+def box(folder: Path) -> None:
+    project = Project(write_deck(folder, 200))
+    plain = compile_table(replace(project.variants[99], variant=None))[0]
+    print("\n| On the box | A digit | A hint | Heap |\n|---|---|---|---|")
+    for name, table in ("No variants", plain), ("200 variants", project.table):
+        print("| {} | {:.1f} ms | {:.1f} ms | {:.1f} KB |".format(name, *_on_the_box(table)))
+
+
+def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        checks = {count: _check(write_deck(Path(folder), count)) for count in COUNTS}
-        for count, (seconds, megabytes) in checks.items():
-            source = write_deck(Path(folder), count)
-            size = len(Project(source).table) / 1024
-            rebuild = _rebuild(source, count)
-            cells = f"{seconds:.1f} s | {megabytes} MB | {size:.0f} KB | {rebuild:.1f} s"
-            print(f"| {count} | {cells} |")
+        computer(Path(folder))
+        box(Path(folder))
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 from escapement.hardware.boards.props import Input, Output
 from escapement.hardware.boards.wiring import Wiring
+from escapement.project import Project
 from host_tests.firmware.looking import InspectedBox
 from host_tests.firmware.playing import EVERYTHING, SAMPLES, Table, compiled
 
@@ -66,6 +67,7 @@ def tour(language):
         _mishaps,
         _plain_timer,
         _trail,
+        _variants,
     ):
         yield from visit(language)
 
@@ -312,6 +314,14 @@ def _trail(language):
     yield from _steps(table, (None, "start", "keys *"))
     choose(table.box, "Give up")
     yield from _keys(table.box, (None, "#"), (None, "#"), (None, "#"))
+
+
+def _variants(language):
+    table = Table(Project(SAMPLES / "formats/1.2/variants"), language)
+    yield from _steps(table, (None, "keys *"))
+    choose(table.box, "For the host")
+    choose(table.box, "Variant")
+    yield from _keys(table.box, (None, ""), (None, "99#"), (None, "23#"))
 
 
 def _plain_timer(language):

@@ -1,7 +1,8 @@
 import pytest
 
+from escapement import shipped
 from escapement.findings import AdventureFault
-from escapement.project import Project
+from escapement.project import Project, open_playable
 
 DECK = "title: Shed\nstart: 1\ncards:\n  1: {{art: {}, answers: {{1234: {{win: true}}}}}}\n"
 
@@ -37,3 +38,23 @@ def test_opening_prints_nothing(tmp_path, capsys):
     project = Project(tmp_path / "shed.yaml")
     assert project.table and [each.rule for each in project.findings] == ["no-hints"]
     assert capsys.readouterr() == ("", "")
+
+
+def test_a_shipped_table_is_kept_until_its_source_changes(tmp_path, monkeypatch):
+    def opened():
+        playable = open_playable("door")
+        return playable.table, len(playable.variants)
+
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setattr(shipped, "ADVENTURES", tmp_path)
+    (source := tmp_path / "door/adventure.yaml").parent.mkdir()
+    text = "title: D\nvariants: 3\nvary: {a: {from: 11, to: 19}}\n"
+    text += "puzzles: {Door: {ask: How many?, answer: $a, hints: Count.}}"
+    source.write_text(text)
+    table = Project(source).table
+    assert [opened(), opened()] == [(table, 3), (table, 1)]
+    (kept,) = (tmp_path / "cache/escapement").iterdir()
+    kept.write_bytes(kept.read_bytes()[:-1])
+    assert opened() == (table, 3)
+    source.write_text(text.replace("Count", "Look"))
+    assert opened() == (Project(source).table, 3) != (table, 3)

@@ -20,6 +20,7 @@ from escapement.adventure.source.reader import read_variants
 from escapement.analysis.checker import check
 from escapement.files import Inputs, note_input, noting_inputs
 from escapement.findings import AdventureFault, Fault, Finding, in_order, refuse_errors
+from escapement.ready_made import ReadyMade
 from escapement.table import LARGEST_TABLE, compile_table
 from gamebox.table.header import MAGIC, SUFFIX, read_header
 from gamebox.table.records import DAMAGED, BadTable
@@ -119,6 +120,26 @@ class Project:
                 yield Finding("error", "source", self.file, card.line, message)
 
 
+class Shipped(Project):
+    """Once it has been proved and compiled, only its first variant is read again."""
+
+    def __init__(self, source: Path, decks: int) -> None:
+        self._ready_made = ReadyMade(source)
+        self._kept = self._ready_made.table()
+        super().__init__(source, [1] if self._kept else (), decks)
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        return [] if self._kept else super().findings
+
+    @cached_property
+    def table(self) -> bytes:
+        table = self._kept or super().table
+        if not (self._kept or self.findings or self.adventure.deck_number):
+            self._ready_made.keep(table)
+        return table
+
+
 class BuiltTable:
     """What `escapement build` wrote. It stands for an adventure with a title and no cards."""
 
@@ -173,7 +194,11 @@ def open_playable(
     name_or_path: str | Path, variants: Sequence[int] = (), decks: int = limits.VARIANTS
 ) -> Playable:
     path = Path(name_or_path)
-    return BuiltTable(path) if is_table(path) else Project(name_or_path, variants, decks)
+    if is_table(path):
+        return BuiltTable(path)
+    project = Project(name_or_path, variants, decks)
+    is_shipped = project.file.parent.parent == shipped.ADVENTURES
+    return Shipped(project.file, decks) if is_shipped and not variants else project
 
 
 def open_each(

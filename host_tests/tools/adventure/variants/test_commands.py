@@ -1,6 +1,7 @@
 """Variants as an author meets them, in the commands."""
 
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
@@ -131,3 +132,10 @@ def test_a_spelt_out_value_and_a_lock_that_starts_solved_are_warned_of(project, 
     )
     found = json.loads(run("check . --json"))
     assert sorted(each["rule"] for each in found) == ["solved-at-start", "spelt-out"]
+
+
+def test_translate_lists_a_text_once_and_none_that_is_only_a_name(project, run, tmp_path):
+    project(VARY + TRAIL.replace("FACE", "$a pots").replace("How much?", "$a"))
+    run("translate . fr")
+    listed = re.findall(r'msgid "(.+)"', (tmp_path / "locale/fr.po").read_text())
+    assert sorted(listed) == ["$a pots", "Look.", "Shed", "T"]
