@@ -19,6 +19,7 @@ from host_tests.bench import (
     sleeping,
     survival,
     trails,
+    variants,
 )
 
 KINDS = ("own",) if "--own" in sys.argv else ("own", "stock")
@@ -39,6 +40,7 @@ PARTS = {
     "checking": checking.main,
     "trails": trails.main,
     "results": partial(results.main, KINDS),
+    "variants": variants.main,
     "numbering": numbering.main,
     "printing": printing.main,
     "exporting": exporting.main,
