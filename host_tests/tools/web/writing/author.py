@@ -1,12 +1,44 @@
 """Somebody at the editor, in Chromium."""
 
+import base64
+import re
+import shutil
 from pathlib import Path
 
 from playwright.sync_api import expect
 
+from escapement import shipped
+from escapement.project import Project
 from host_tests.tools.web.playing.visitor import LAPTOP
 
 PATIENCE = 60_000  # milliseconds
+
+
+_BUILD = """async (packed) => {
+  const line = (await import("./static/workers.js")).newLine();
+  const content = Uint8Array.fromBase64(packed);
+  const [state] = await line({ folder: "a", text: "", files: {} }, "desk", "opened", ["a.zip", content]);
+  const { findings } = await line(state, "desk", "check", [1]);
+  const [, table] = await line(state, "desk", "table", []);
+  return [findings.map(({ line, message }) => [line, message]), table.toBase64()];
+}"""
+
+
+def beside_the_command(page, name, scratch, most_variants):
+    """A shipped adventure's findings and table: in that page, and here."""
+    source = shutil.copytree(shipped.ADVENTURES / name, scratch / name) / "adventure.yaml"
+    text = re.sub(
+        r"(?m)^variants: (\d+)",
+        lambda count: f"variants: {min(int(count[1]), most_variants)}",
+        source.read_text("utf-8"),
+    )
+    # So that there is something to find: its translations lack the new title.
+    source.write_text(re.sub(r"(?m)^title: .*", "title: A copy", text), "utf-8")
+    packed = Path(shutil.make_archive(scratch / "a", "zip", scratch, name)).read_bytes()
+    project = Project(source)
+    findings = [[each.line, each.message] for each in project.findings]
+    here = [findings, base64.b64encode(project.table).decode()]
+    return page.evaluate(_BUILD, base64.b64encode(packed).decode()), here
 
 
 class Author:
@@ -28,6 +60,13 @@ class Author:
 
     def field(self, label):
         return self.page.locator("#form").get_by_label(label, exact=True)
+
+    def add_puzzle(self, name, question, answer):
+        self.page.click("#add")
+        expect(self.page.locator("#name")).to_be_focused()
+        self.page.keyboard.type(name)
+        for label, text in (("Question", question), ("Answer 1", answer), ("Hints 1", "Think.")):
+            self.field(label).fill(text)
 
     def unfold(self, section):
         self.page.click(f"[data-section={section}] > summary")

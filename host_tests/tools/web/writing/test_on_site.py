@@ -1,0 +1,219 @@
+"""A teacher at the site's editor, whose Python runs in Workers."""
+
+import base64
+import io
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from escapement import shipped
+from escapement.project import Project
+from host_tests.rigs.site import served
+from host_tests.tools.paper.deck.phone import PLACE, save_photo
+from host_tests.tools.web.playing.browsers import firefox_window
+from host_tests.tools.web.playing.test_export import blocks
+from host_tests.tools.web.playing.visitor import DELIBERATE, LAPTOP
+from host_tests.tools.web.writing.author import PATIENCE, Author, beside_the_command
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.fixture(scope="module")
+def teacher(chromium, site):
+    """One page for several tests, since Python takes seconds to start."""
+    with chromium.new_context(service_workers="block") as browser:
+        asked = []
+        browser.on("request", lambda request: asked.append(request.url))
+        author = Author(browser.new_page())
+        author.asked = asked
+        author.page.goto(f"{site}write/")
+        yield author
+        assert author.faults == []
+        assert [each for each in asked if not each.startswith((site, "data:", "blob:"))] == []
+
+
+@pytest.fixture
+def author(teacher):
+    teacher.page.evaluate("location.hash = ''")
+    teacher.page.wait_for_selector("#start")
+    return teacher
+
+
+def bring(author, name, content):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+    author.page.set_input_files("#open-file", file)
+
+
+def zipped(files):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return packed.getvalue()
+
+
+def test_a_lesson_with_a_photo_and_six_variants_is_written_played_and_printed(author, tmp_path):
+    page = author.page
+    page.click("#new-trail")
+    author.field("Title").fill("Times tables")
+    author.add_puzzle("Sweets", "Share 24 sweets among 4 children.", "6")
+    for number in (24, 4):
+        author.field(f"Vary {number}").click()
+    expect(page.locator("#form .findings")).to_contain_text("worked out", timeout=PATIENCE)
+    author.field("Formula").fill("a / b")
+    page.get_by_role("button", name="Make it exact").click()
+
+    author.add_puzzle("Planets", "Which is the largest?", "Jupiter")
+    author.field("How players answer").select_option("pick")
+    author.field("Items 2").press_sequentially("Mars")
+    author.add_puzzle("Sizes", "The smallest first.", "")
+    author.field("How players answer").select_option("order")
+    for place, animal in enumerate(("Ant", "Cat", "Horse"), 1):
+        author.field(f"Items {place}").fill(animal)
+    assert author.verdict() == "sound"
+    assert not any("typst" in address for address in author.asked)
+
+    author.choose("Sweets")
+    page.select_option("#variant", "3")
+    expect(page.locator("[data-value=answer] .dealt")).to_be_visible()
+    dealt = {n: page.inner_text(f"[data-value={n}] .dealt").split(" · ")[2] for n in "ab"}
+    expect(author.box).to_contain_text(
+        "Share {a} sweets among {b}".format(**dealt), timeout=PATIENCE
+    )
+    page.click("#from-here")
+    for key in (str(int(dealt["a"]) // int(dealt["b"])), "Enter"):
+        page.wait_for_timeout(DELIBERATE)
+        page.keyboard.press(key)
+    expect(author.box).to_contain_text("Correct")
+
+    author.add_puzzle("Shelf", "How many colours?", "4")
+    author.unfold("sign")
+    save_photo(tmp_path / "shelf.jpg")
+    page.set_input_files("#field-art", tmp_path / "shelf.jpg")
+    page.wait_for_selector("#face")
+
+    made = {name: author.made(name) for name in ("pdf", "key", "game", "table", "zip")}
+    source = made["zip"].rename(tmp_path / "lesson.zip")
+    lesson = Project(source)
+    assert len(lesson.variants) == 6 and len(lesson.adventure.cards) == 5
+    assert made["table"].read_bytes() == lesson.table
+    pages = PdfReader(made["pdf"]).pages
+    assert sum(len(each.images) for each in pages) == 1
+    assert "Ant, Cat, Horse" in made["key"].read_text("utf-8")
+    with zipfile.ZipFile(source) as archive:
+        written = [*map(archive.read, archive.namelist()), *blocks(made["game"]).values()]
+    assert not any(PLACE.encode() in each for each in (*written, made["pdf"].read_bytes()))
+
+    page.evaluate(
+        "navigation.addEventListener('navigate', (it) => it.preventDefault(), { once: true })"
+    )
+    page.click("#make-send")
+    handed = page.wait_for_function("() => sessionStorage['escapement handed over']").json_value()
+    assert base64.b64encode(lesson.table).decode() in handed
+
+
+@pytest.mark.parametrize("name", shipped.adventure_names())
+def test_the_browser_finds_and_builds_what_the_command_does(author, name, tmp_path):
+    in_the_browser, by_the_command = beside_the_command(
+        author.page, name, tmp_path, most_variants=8
+    )
+    assert in_the_browser == by_the_command
+
+
+def test_forms_and_yaml_edit_one_text_and_undo_covers_both(author):
+    page = author.page
+    text = "# mine\ntitle: Old  # too\npuzzles:\n  One: {answer: 1, hints: A, colour: 3}\n"
+    for _ in range(2):
+        page.evaluate("location.hash = ''")
+        bring(author, "old.yaml", text.encode())
+        author.field("Title").fill("New")
+    assert author.verdict() == "error"
+    page.click("#show-yaml")
+    expect(page.locator(".cm-line")).to_have_text(text.replace("Old", "New").split("\n"))
+    expect(page.locator(".cm-lintRange-error")).to_contain_text("colour: 3")
+    page.keyboard.press("Control+End")
+    page.keyboard.type("minu")
+    page.get_by_role("option", name="minutes").click()
+    page.keyboard.type("12")
+    page.click("#show-forms")
+    expect(author.field("Time limit, in minutes")).to_have_value("12")
+    while page.is_enabled("#undo"):
+        page.keyboard.press("Control+z")
+    expect(author.field("Title")).to_have_value("Old")
+    expect(author.field("Time limit, in minutes")).to_have_value("")
+    page.click("#home")
+    expect(page.locator("#projects a").filter(has_text="New")).to_have_count(1)
+    expect(page.locator("#projects a").filter(has_text="Old")).to_have_count(1)
+
+
+def test_pasted_rows_become_a_trail_that_can_be_translated(author, tmp_path):
+    page = author.page
+    page.click("#paste")
+    page.fill(
+        "#rows",
+        "Our lesson\n\nPUZZLE\tQuestion\tAnswer\tHint\r\nHall\tWhat is 6 x 7?\t42\tAdd.\r\n",
+    )
+    page.click("#from-rows")
+    page.click("[data-part=translations]")
+    page.select_option("#add-language", "fr")
+    author.field("What is 6 x 7?").fill("Combien font 6 x 7 ?")
+    trail = Project(author.made("zip").rename(tmp_path / "a.zip")).adventure
+    (puzzle,) = trail.translations["fr"].cards.values()
+    assert puzzle.machine.prompt == "Combien font 6 x 7 ?"
+
+
+def test_a_strangers_zip_is_only_data(author, tmp_path):
+    page = author.page
+    bring(author, "big.zip", zipped({"adventure.yaml": "title: T\n" + "#" * 50_000_000}))
+    expect(page.locator("#opening.error")).to_contain_text("MB", timeout=PATIENCE)
+    markup = "<img src=x onerror=ran=1>"
+    drawing = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 55 66" onload="top.ran=1"/>'
+    source = f"title: {markup}\nstart: 1\ncards:\n  1: {{name: {markup}, art: a.svg, crop: fill}}\n"
+    save_photo(tmp_path / "b.jpg")
+    files = {"adventure.yaml": source + "  2: {art: b.jpg}\n", "a.svg": drawing}
+    bring(author, "gift.zip", zipped(files | {"b.jpg": (tmp_path / "b.jpg").read_bytes()}))
+    expect(page.locator("header h1")).to_have_text(markup, timeout=PATIENCE)
+    author.choose("1")
+    page.wait_for_selector("#face")
+    assert page.evaluate("window.ran") is None
+    with zipfile.ZipFile(author.made("zip")) as archive:
+        assert PLACE.encode() not in archive.read("gift/b.jpg")
+
+
+def test_after_one_visit_it_works_offline_in_french_and_by_keyboard(chromium, site_folder):
+    with chromium.new_context(locale="fr-FR") as browser:
+        author = Author(page := browser.new_page())
+        with served(site_folder) as address:
+            page.goto(f"{address}write/")
+            page.press("#new-trail", "Enter")
+            page.wait_for_selector("html[data-offline=true]")
+        page.reload()
+        page.press("#add", "Enter")
+        expect(page.locator("#name")).to_be_focused()
+        page.keyboard.type("Calcul")
+        expect(page.locator("#form .findings")).to_contain_text(
+            "Tapez la réponse", timeout=PATIENCE
+        )
+        for field, text in (("field-ask", "Combien ?"), ("field-answer", "42")):
+            while page.evaluate("document.activeElement.id") != field:
+                page.keyboard.press("Tab")
+            page.keyboard.type(text)
+        expect(author.box).to_contain_text("Combien", timeout=PATIENCE)
+        assert author.faults == []
+
+
+@pytest.mark.firefox
+def test_firefox_writes_checks_plays_and_draws(site, tmp_path):
+    with firefox_window(tmp_path, LAPTOP) as window:
+        window.open(f"{site}write/")
+        for control in ("#new-trail", "#add"):
+            window.click(control)
+        for field, text in (("#field-ask", "6 x 7?"), ("#field-answer", "42")):
+            window.click(field)
+            window.type(text)
+        spoken = "document.querySelector('iframe')?.contentDocument.querySelector('#spoken')"
+        window.wait_for(f"{spoken}?.textContent.includes('6 x 7?')")
+        window.click("#show-graph")
+        window.wait_for("document.querySelector('#chart')?.naturalWidth")
