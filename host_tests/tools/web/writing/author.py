@@ -15,9 +15,10 @@ PATIENCE = 60_000  # milliseconds
 
 
 _BUILD = """async (packed) => {
-  const line = (await import("./static/workers.js")).newLine();
+  const { newLine } = await import("./static/workers.js");
   const content = Uint8Array.fromBase64(packed);
-  const [state] = await line({ folder: "a", text: "", files: {} }, "desk", "opened", ["a.zip", content]);
+  const [nothing, line] = [{ folder: "a", text: "", files: {} }, newLine()];
+  const [state] = await newLine()(nothing, "desk", "opened", ["a.zip", content]);
   const { findings } = await line(state, "desk", "check", [1]);
   const [, table] = await line(state, "desk", "table", []);
   return [findings.map(({ line, message }) => [line, message]), table.toBase64()];

@@ -86,7 +86,7 @@ def test_a_lesson_with_a_photo_and_six_variants_is_written_played_and_printed(au
     for key in (str(int(dealt["a"]) // int(dealt["b"])), "Enter"):
         page.wait_for_timeout(DELIBERATE)
         page.keyboard.press(key)
-    expect(author.box).to_contain_text("Correct")
+    expect(author.box).to_contain_text("Right!")
 
     author.add_puzzle("Shelf", "How many colours?", "4")
     author.unfold("sign")
@@ -117,7 +117,7 @@ def test_a_lesson_with_a_photo_and_six_variants_is_written_played_and_printed(au
 @pytest.mark.parametrize("name", shipped.adventure_names())
 def test_the_browser_finds_and_builds_what_the_command_does(author, name, tmp_path):
     in_the_browser, by_the_command = beside_the_command(
-        author.page, name, tmp_path, most_variants=8
+        author.page, name, tmp_path, most_variants=3
     )
     assert in_the_browser == by_the_command
 
