@@ -10,6 +10,7 @@ from host_tests.bench import (
     box,
     checking,
     devices,
+    editing,
     exporting,
     flashing,
     numbering,
@@ -44,6 +45,7 @@ PARTS = {
     "numbering": numbering.main,
     "printing": printing.main,
     "exporting": exporting.main,
+    "editing": editing.main,
 }
 
 if __name__ == "__main__":

@@ -30,8 +30,7 @@ addEventListener("keydown", ({ timeStamp }) => {
 }, true);
 new MutationObserver((changes) => {
   for (const { target } of changes) {
-    if (target.id === "verdict" && target.dataset.state !== "checking") times.verdict = performance.now();
-    if (target.id === "face") times.face = performance.now();
+    if (target.dataset.state !== "checking") times[target.id] = performance.now();
   }
 }).observe(document, { subtree: true, attributeFilter: ["data-state", "src"] });
 """
@@ -97,7 +96,7 @@ def edits(author):
     row("The same, to its face", median(faces), 1000, "ms")
     page.evaluate("times.frames = []")
     page.keyboard.type("the quick brown fox jumps over the lazy dog", delay=150)
-    row("The slowest key of a sentence, to its frame", max(page.evaluate("times.frames")), 100, "ms")
+    row("The slowest key of a sentence", max(page.evaluate("times.frames")), 100, "ms")
 
 
 def main():
