@@ -86,7 +86,8 @@ class Host(Chooser):
 
 def keep_choices(play: "Play") -> None:
     """Boxes are prepared in advance, and until the start there is no saved game to hold them."""
-    if play.game.state == READY and not prepared.keep(play.saved):
+    given = TEAM, 0, play.box.settings.team, 0, 0, 0
+    if play.game.state == READY and not prepared.keep(play.saved, given):
         text = _("The box is full and cannot save. Play on, but keep the power on.")
         play.box.push(Message(play.box, _("Not saved"), text))
 

@@ -1,7 +1,7 @@
 """From the list into a game: a new one, or the one that was saved."""
 
 from gamebox.rules.adventure import Adventure, plain_terms
-from gamebox.rules.deeds import DEALT, RESTART
+from gamebox.rules.deeds import DEALT, RESTART, TEAM
 from gamebox.screens.clock import enter
 from gamebox.screens.play import Play, make_room
 from gamebox.screens.telling import show_intro
@@ -85,6 +85,8 @@ def _warn_of_results(box: "Box", begin: "Callable[[], None]") -> None:
 
 
 def _enter_as_prepared(play: Play) -> None:
+    if play.box.settings.team:
+        play.game.record(TEAM, play.box.settings.team)
     for kind, part, subject, _played, time, detail in prepared.choices(play.saved):
         play.game.record(kind, subject, part, time, detail)
     enter(play)

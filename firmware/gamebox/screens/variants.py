@@ -2,7 +2,7 @@
 
 from gamebox.rules import variants
 from gamebox.rules.adventure import INTRO, STORY
-from gamebox.rules.deeds import DEALT
+from gamebox.rules.deeds import DEALT, TEAM
 from gamebox.screens.clock import enter
 from gamebox.screens.play import Play
 from gamebox.screens.telling import show_intro
@@ -24,6 +24,9 @@ BY_THE_BOX, BY_THE_HOST = range(2)  # a deed's `part`: who chose
 def deal(box: "Box", table: "Table", name: str) -> None:
     has_own_decks, *runs = table.header.variants
     choices = prepared.choices(saved_game.fresh(name, 0, 0))
+    team = box.settings.team
+    if team:
+        choices.insert(0, (TEAM, 0, team, 0, 0, 0))
 
     def begin(number: int, by: int = BY_THE_HOST) -> None:
         show_intro(_enter(box, table, name, choices, number, by))
@@ -39,6 +42,8 @@ def deal(box: "Box", table: "Table", name: str) -> None:
         begin(number, by)
     elif must_ask:
         _ask(box, table, begin)
+    elif team:
+        begin(variants.of_team(runs, team), BY_THE_BOX)
     else:
         begin(variants.deal(runs, dealt.lately(name), box.now), BY_THE_BOX)
 

@@ -23,12 +23,15 @@ def choices(saved: "SavedGame") -> "list[Any]":
     return [struct.unpack_from(DEED, held, at) for at in range(0, len(held), ENTRY_SIZE)]
 
 
-def keep(saved: "SavedGame") -> bool:
-    """The latest deed of each kind, in the order in which they were done. False if it is full."""
+def keep(saved: "SavedGame", given: "Any") -> bool:
+    """The latest deed of each kind, in the order in which they were done. False if it is full.
+
+    The deed that the box has `given` is left out, since its settings may change meanwhile.
+    """
     latest: list[Any] = []
     for deed in saved.deeds():
         latest = [each for each in latest if each[0] != deed[0]] + [deed]
-    deeds = b"".join([struct.pack(DEED, *deed) for deed in latest])
+    deeds = b"".join([struct.pack(DEED, *deed) for deed in latest if deed != given])
     return write_rows(_others(saved)[1 - _KEPT :] + [(_name(saved), deeds)])
 
 

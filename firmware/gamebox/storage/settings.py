@@ -9,6 +9,7 @@ VERSION = 2
 LOUDEST = 4
 BRIGHTEST = 4
 SHORTEST_PIN, LONGEST_PIN = 4, 8
+MOST_TEAMS = 999
 _TEXTS = ("language", "pin")
 # The largest value of each other setting.
 _LARGEST = {
@@ -19,6 +20,7 @@ _LARGEST = {
     "automatic": 1,
     "brightness": BRIGHTEST,
     "wrong_pins": 99,
+    "team": MOST_TEAMS,
 }
 
 
@@ -40,6 +42,7 @@ class Settings:
         self.brightness = 3
         self.pin = ""  # its mark
         self.wrong_pins = 0  # in a row
+        self.team = 0  # of a box in a class set
         try:
             stored = dict(json.loads(files.read_or("settings", b"{}").decode()))
         except (ValueError, TypeError):

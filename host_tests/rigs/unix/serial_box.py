@@ -34,6 +34,7 @@ class SerialBox:
     def serial_port(self, cut_at=None):
         """With `cut_at`, the power goes at the start of that flash operation (1 is the first)."""
         facts = {"machine": self._machine, "implementation": self._implementation, "cut_at": cut_at}
+        facts["serial"] = str(id(self))
         ours, theirs = os.openpty()
         tty.setraw(theirs)
         with tempfile.TemporaryDirectory() as scratch:

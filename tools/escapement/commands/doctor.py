@@ -58,7 +58,7 @@ _SAID = {
     "switch": {
         "closed": "{flag} is closed.",
         "open": "{flag} is open.",
-        "work": " Work it now.",
+        "work_it": " Work it now.",
         "works": " It works.",
         "dead": "never changed. Check its wire at GP{pin}.",
     },

@@ -17,16 +17,16 @@ def read_pin(text: str) -> str:
 
 def has_pin(content: bytes) -> bool:
     """`content` is that of a box's settings."""
-    return bool(_values(content).get("pin"))
+    return bool(values_of(content).get("pin"))
 
 
 def with_pin(content: bytes, digits: str) -> bytes:
     """The whole file of those settings, with that PIN, or with none if there are no digits."""
-    values = _values(content) | {"pin": pin_mark(digits and read_pin(digits)), "wrong_pins": 0}
+    values = values_of(content) | {"pin": pin_mark(digits and read_pin(digits)), "wrong_pins": 0}
     return files.sealed(json.dumps(values).encode(), settings.VERSION)
 
 
-def _values(content: bytes) -> dict[str, object]:
+def values_of(content: bytes) -> dict[str, object]:
     """As on the box, what cannot be read counts as no settings."""
     try:
         return dict(json.loads(content))

@@ -115,7 +115,7 @@ def serve():
 flash = Flash(sys.argv[1])
 vfs.umount("/")
 vfs.mount(vfs.VfsLfs2(flash, progsize=PAGE), "/")
-sys.modules["machine"] = Like(Timer=Timer)
+sys.modules["machine"] = Like(Timer=Timer, unique_id=lambda: facts["serial"].encode())
 sys.modules["os"] = Like(os, uname=lambda: Like(machine=facts["machine"]))
 sys.modules["sys"] = Like(sys, implementation=Like(sys.implementation, **facts["implementation"]))
 serve()

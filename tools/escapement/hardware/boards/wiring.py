@@ -95,10 +95,20 @@ class Wiring:
             1, VERSION + 1
         ):
             return None
-        settings |= {name: as_tables(settings[name]) for name in SECTIONS if name in settings}
-        model = str(settings.pop("model", "pico"))
-        values, problems = _read(settings)
-        return None if problems or model not in MODELS else Wiring(model, **values)
+        wiring, problems = read_stored(settings)
+        return None if problems or wiring.model not in MODELS else wiring
+
+
+def read_stored(fields: Mapping[str, Any]) -> tuple[Wiring, list[Problem]]:
+    """From the fields of /wiring.json. Whatever is refused has its default."""
+    settings = dict(fields)
+    settings |= {name: as_tables(settings[name]) for name in SECTIONS if name in settings}
+    model = str(settings.pop("model", "pico"))
+    values, problems = _read(settings)
+    for name in SECTIONS:
+        if not problems and len(values.get(name, ())) < len(fields.get(name, ())):
+            problems.append(((name,), f"Two {name} have the same flag: keep one."))
+    return Wiring(model, **values), problems
 
 
 def _clashes(wiring: Wiring) -> list[Problem]:

@@ -101,7 +101,7 @@ class Examination:
             closed = self._link.ask("probe.closed_switches()")[index]
             self._note("switch", "closed" if closed else "open", flag=switch.flag)
             if self._interactive:
-                self._note("switch", "work")
+                self._note("switch", "work_it")
                 looks = (self._link.ask("probe.closed_switches()") for _ in range(_SWITCH_LOOKS))
                 if any(look[index] != closed for look in looks):
                     self._note("switch", "works")

@@ -39,10 +39,15 @@ def look_up(link: Link, box: Survey, tables: Mapping[str, bytes]) -> None:
     new = {table_path(name) for name in tables if not box.holds(table_path(name), tables[name])}
     if not new:
         return
-    fetch(link, box, map(files.path_of, (*_BY_ID, *_volumes(box), saved_game.NAME)))
+    fetch_saves(link, box)
     for path in sorted((new & box.sizes.keys()) - box.headers.keys()):
         with suppress(BadTable):  # a table that is damaged is there to be flashed again
             box.headers[path] = shelf.header(link, path, box.sizes[path])
+
+
+def fetch_saves(link: Link, box: Survey) -> None:
+    """Those that name adventures."""
+    fetch(link, box, map(files.path_of, (*_BY_ID, *_volumes(box), saved_game.NAME)))
 
 
 def find(box: Survey, tables: Mapping[str, bytes]) -> Iterator[Namesake]:
@@ -83,7 +88,7 @@ def set_aside(box: Survey, names: list[str]) -> dict[str, bytes | None]:
         lines = [*filter(None, map(volumes.unsealed, content.split(b"\n")))]
         if any(line.startswith(starts) for line in lines):
             changes[files.path_of(kept)] = b"".join(map(volumes.sealed, map(rename, lines)))
-    if _adventure_of(box.saved(saved_game.NAME)[1]) in names:
+    if adventure_of(box.saved(saved_game.NAME)[1]) in names:
         changes[files.path_of(saved_game.NAME)] = None
     return changes
 
@@ -94,7 +99,7 @@ def _volumes(box: Survey) -> dict[str, bytes]:
     return {path.rpartition("/")[2]: box.contents.get(path, b"") for path in paths}
 
 
-def _adventure_of(game: bytes) -> str | None:
+def adventure_of(game: bytes) -> str | None:
     try:
         (length,) = _JOURNAL_HEAD.unpack_from(game)
         label = game[_JOURNAL_HEAD.size :][:length]

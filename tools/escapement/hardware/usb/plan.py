@@ -44,7 +44,8 @@ class Plan:
     ) -> None:
         """`saves` are changes to files in /save, which go before any table. None removes one.
 
-        The files that are `removed` go first of all, and make room.
+        The files that are `removed` go first of all, and make room. With no `firmware`, the box
+        keeps its own.
         """
         self.steps: list[Step] = []
         self.changed: set[str] = set()
@@ -60,10 +61,12 @@ class Plan:
             self._remove(DRAFT)
         for path in removed:
             self._remove(path)
-        self._install_firmware(firmware)
+        if firmware:
+            self._install_firmware(firmware)
         if box.wiring != wiring:
             self._replace(WIRING, wiring)
-        self._install_launcher()
+        if firmware:
+            self._install_launcher()
         for path, content in saves.items():
             if content is None:
                 self._add(call("remove", path))
@@ -94,7 +97,7 @@ class Plan:
         slot = SLOTS[1] if box.slot == SLOTS[0] else SLOTS[0]
         spare = f"{FIRMWARE}/{slot}"
         kept = {name for name, data in firmware.items() if box.holds(f"{box.home}/{name}", data)}
-        if box.home and len(kept) == len(firmware) == len(box.under(box.home)):
+        if box.runs(firmware):
             if spare in box.folders:
                 self._remove(spare)
             return

@@ -1,7 +1,7 @@
 """What a box holds now. Nothing here writes to it."""
 
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -49,6 +49,11 @@ class Survey:
 
     def holds(self, path: str, content: bytes) -> bool:
         return self.digests.get(path) == digest(content)
+
+    def runs(self, firmware: Mapping[str, bytes]) -> bool:
+        home = self.home
+        is_whole = all(self.holds(f"{home}/{name}", data) for name, data in firmware.items())
+        return bool(home and is_whole and len(firmware) == len(self.under(home)))
 
     def saved(self, name: str) -> tuple[int, bytes]:
         """A fetched save's version and content. One that is missing or damaged is empty."""

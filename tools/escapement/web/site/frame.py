@@ -12,7 +12,11 @@ _WORDS = {
     for language in LANGUAGES
 }
 _POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'"
-_TRANSLATED = ("", "build/", "downloads/")
+_FOLDERS = ("", "build/", "downloads/")
+_TRANSLATED = {
+    **{place: f"{{language}}/{place}" for place in _FOLDERS},
+    "box/": "box/{language}.html",  # beside its scripts
+}
 _MENU = ("play", "write", "build", "box", "downloads", "manual")
 
 
@@ -33,8 +37,8 @@ class Frame:
     def link(self, place: str, text: str, more: str = "") -> str:
         return f'<a href="{html.escape(self.to(place))}"{more}>{html.escape(text)}</a>'
 
-    def around(self, title: str, body: str) -> dict[str, bytes]:
-        """Both are HTML."""
+    def around(self, title: str, body: str, head: str = "", sources: str = "") -> dict[str, bytes]:
+        """The first three are HTML. `sources` are added to the security policy."""
         section = self._place.partition("/")[0]
         menu = [
             self.link(f"{name}/", self.words[name], ' aria-current="page"' * (name == section))
@@ -45,17 +49,18 @@ class Frame:
             if language != self.language:
                 address = self._top + self._translated(place, language)
                 menu.append(f'<a href="{address}" lang="{language}">{name}</a>')
+        head = head or f'<script type="module" src="{self._top}site.js"></script>'
         page = f"""<!doctype html>
 <html lang="{self.language}">
 <head>
 <meta charset="utf-8">
 {GENERATOR}
-<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
+<meta http-equiv="Content-Security-Policy" content="{_POLICY}; {sources}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
 <link rel="icon" href="{self._top}icon.svg">
 <link rel="stylesheet" href="{self._top}site.css">
-<script type="module" src="{self._top}site.js"></script>
+{head}
 </head>
 <body>
 <header>
@@ -74,4 +79,8 @@ class Frame:
 
     @staticmethod
     def _translated(place: str, language: str) -> str:
-        return f"{language}/{place}" if language != "en" and place in _TRANSLATED else place
+        return (
+            place
+            if language == "en"
+            else _TRANSLATED.get(place, place).replace("{language}", language)
+        )

@@ -1,9 +1,10 @@
-"""The front page, Build a box and Downloads, in one language."""
+"""The front page, Build a box, the frame of My box, and Downloads, in one language."""
 
 import html
 import json
 from collections.abc import Container
 
+from escapement.web.box import page as box
 from escapement.web.site.downloads import KEYPADS, PAPERS
 from escapement.web.site.frame import Frame
 from escapement.web.site.libraries import Files
@@ -52,6 +53,25 @@ def build_page(language: str, offered: Container[str]) -> Files:
     )
     opening = f"<h1>{words['build']}</h1><p>{words['build_is']} {words['untried']}</p>"
     return frame.around(words["build"], f"{opening}<ol>{''.join(listed)}</ol>")
+
+
+def box_page(language: str, offered: Container[str]) -> Files:
+    """What is here before any script: the title, and what to do if no box is found."""
+    frame = Frame("box/", language)
+    words = frame.words
+    remedies = {
+        "cable": "",
+        "blank": f"<p>{words['drag_how']}</p>{_uf2_files(frame, offered)}",
+        "drive": "",
+        "taken": "",
+    }
+    listed = "".join(
+        f"<h3>{words[name]}</h3><p>{words[f'{name}_how']}</p>{more}"
+        for name, more in remedies.items()
+    )
+    body = f"""<h1>{words["box"]}</h1><div id="page"><noscript>{words["no_script"]}</noscript></div>
+<details id="help"><summary>{words["not_found"]}</summary>{listed}</details>"""
+    return frame.around(words["box"], body, box.HEAD, box.SOURCES)
 
 
 def downloads_page(language: str, offered: Container[str], adventures: bytes) -> Files:

@@ -12,6 +12,7 @@ from PIL import Image, ImageOps
 from escapement.files import replace_whole
 from escapement.findings import Fault
 from escapement.project import Playable
+from escapement.web.box import page as box
 from escapement.web.playing.export.document import STATIC
 from escapement.web.site import front
 from escapement.web.site.downloads import download_files
@@ -24,14 +25,14 @@ from escapement.web.writing.page import page_files
 _HERE = Path(__file__).parent
 _WRITTEN = "written.txt"
 
-_TOOLS: dict[str, Callable[[], Files]] = {"write": page_files}
+_TOOLS: dict[str, Callable[[], Files]] = {"write": page_files, "box": box.page_files}
 """The pages that run our Python, by their folders."""
 
 # The files that are stored for use with no network, once a page in that folder has been seen.
 _KEPT = {
     "": r"[^/]*$|(fr/)?(build/|downloads/)?index\.html$|manual/pictures/wiring\.svg",
     "manual": r"manual/",
-    "box": r"box/|static/|python/(?!typst|icons|pypdf|openpyxl)|downloads/.*\.(esc|json)$",
+    "box": r"box/|static/|python/(?!typst|pypdf|openpyxl)|downloads/.*\.(esc|json)$",
     "write": r"write/|static/|python/|downloads/.*\.(zip|json)$",
 }
 
@@ -49,6 +50,7 @@ def write_site(folder: Path, project: Path, built: Path, playables: Sequence[Pla
     offered = {*files, *(f"play/print/{pdf.name}" for pdf in folder.glob("play/print/*"))}
     for language in LANGUAGES:
         files |= front.front_page(language) | front.build_page(language, offered)
+        files |= front.box_page(language, offered)
         files |= front.downloads_page(language, offered, files["downloads/adventures.json"])
     files["offline.js"] = _service_worker(files)
     _replace_site(folder, files)

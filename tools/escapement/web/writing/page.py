@@ -1,7 +1,5 @@
 """The files of the editor's page, which are the same on the site and under `play --watch`."""
 
-import base64
-import hashlib
 import json
 import tomllib
 from collections.abc import Sequence
@@ -10,54 +8,40 @@ from typing import Any
 
 from escapement.adventure.editing import starting
 from escapement.adventure.notation.files import SOURCE_NAME
-from escapement.findings import Fault
+from escapement.web.libraries import VIEWS, Libraries
 from escapement.web.playing.export.document import STATIC as PLAYING
 from escapement.web.writing.declarations import declarations
 from escapement.web.writing.outline import outline_of
 
 _HERE = Path(__file__).parent
-_VENDOR = _HERE.parent / "vendor"
 _CODEMIRROR = ("autocomplete", "commands", "lang-yaml", "language", "lint", "state", "view")
-_LIBRARIES = {
+_PATHS = {
     **{f"@codemirror/{name}": f"codemirror-{name}/dist/index.js" for name in _CODEMIRROR},
     **{f"@lezer/{n}": f"lezer-{n}/dist/index.js" for n in ("common", "highlight", "lr", "yaml")},
     "@marijn/find-cluster-break": "marijn-find-cluster-break/src/index.js",
     "crelt": "crelt/index.js",
     "style-mod": "style-mod/src/style-mod.js",
     "w3c-keyname": "w3c-keyname/index.js",
-    "htm": "htm/dist/htm.module.js",
-    "preact": "preact/dist/preact.mjs",
-    "preact/hooks": "preact/hooks/dist/hooks.mjs",
+    **VIEWS,
 }
-_ADDRESSES = {name: f"vendor/{name.lstrip('@').replace('/', '-')}.js" for name in _LIBRARIES}
-_IMPORTS = json.dumps({"imports": {name: f"./{each}" for name, each in _ADDRESSES.items()}})
+_LIBRARIES = Libraries(_PATHS)
 
 
 def policy() -> str:
     """Nothing is sent elsewhere, and no script runs but ours. CodeMirror writes its own styles."""
-    imports = base64.b64encode(hashlib.sha256(_IMPORTS.encode()).digest()).decode()
     return (
-        f"default-src 'self'; script-src 'self' 'sha256-{imports}'; img-src 'self' data:; "
+        f"default-src 'self'; script-src 'self' {_LIBRARIES.permit}; img-src 'self' data:; "
         "style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'none'"
     )
 
 
 def page_files(watched: Sequence[str] = ()) -> dict[str, bytes]:
     """With nothing `watched`, the page keeps its projects in the browser."""
-    if not _VENDOR.is_dir():
-        raise Fault(
-            "This copy of Escapement lacks the editor's libraries, which are fetched when the "
-            "package is built. Install it again, with pip or pipx."
-        )
     static = _HERE / "static"
     files = {f"static/{file.name}": file.read_bytes() for file in static.iterdir()}
-    files |= {_ADDRESSES[name]: (_VENDOR / path).read_bytes() for name, path in _LIBRARIES.items()}
-    files["vendor/LICENCES.txt"] = b"\n\n".join(
-        f"{file.parent.name}\n\n".encode() + file.read_bytes()
-        for file in sorted(_VENDOR.glob("*/LICENSE"))
-    )
+    files |= _LIBRARIES.files()
     head = f"""<meta http-equiv="Content-Security-Policy" content="{policy()}">
-  <script type="importmap">{_IMPORTS}</script>"""
+  {_LIBRARIES.import_map}"""
     files["index.html"] = files.pop("static/index.html").replace(
         b"<!-- libraries -->", head.encode()
     )

@@ -1,40 +1,28 @@
-// "Put it on my box": makes the requests of page/parcel.py, and restarts the box whatever happens.
-import { BoxError, Repl } from "./repl.js";
+// "Put it on my box": passes on the requests that parcel.py wrote.
+import { choosePort, Unreachable, withBox } from "../../static/repl.js";
 
-const RASPBERRY_PI = 0x2e8a;
-
-// Returns the name of the page's word for how it went, and perhaps a detail.
-export async function sendToBox(agent, adventure, showProgress) {
-  let port;
+/**
+ * @param {string} agent
+ * @param {{ requests: string[] }} adventure
+ * @param {(share: number) => void} showProgress
+ * @returns {Promise<string[]>} The page's word for how it went, and perhaps a detail.
+ */
+export async function sendToBox(agent, { requests }, showProgress) {
   try {
-    port = await navigator.serial.requestPort({ filters: [{ usbVendorId: RASPBERRY_PI }] });
-    await port.open({ baudRate: 115200 });
+    const port = await choosePort();
+    if (!port) return [""];
+    showProgress(0);
+    return await withBox(port, async (run) => {
+      for (const [done, request] of [agent, ...requests].entries()) {
+        showProgress(done / (requests.length + 1));
+        const [refusal, traceback] = (await run(request)).map((text) => text.trim());
+        if (traceback) return ["box_error", ...traceback.split("\n").slice(-1)];
+        if (refusal) return [refusal];
+      }
+      return ["sent"];
+    });
   } catch (error) {
-    return [error.name === "NotFoundError" ? "" : "port_busy"]; // the first is a closed chooser
+    if (!(error instanceof Unreachable)) throw error;
+    return [error.message === "foreign" ? "no_answer" : error.message];
   }
-  showProgress(0);
-  const repl = new Repl(port);
-  let answered = false;
-  try {
-    await repl.interrupt();
-    answered = true;
-    return [await install(repl, agent, adventure.requests, showProgress)];
-  } catch (error) {
-    if (error instanceof BoxError) return ["box_error", error.message];
-    return [answered ? "cut" : "no_answer"];
-  } finally {
-    if (answered) await repl.restart().catch(() => {});
-    await repl.close();
-  }
-}
-
-async function install(repl, agent, requests, showProgress) {
-  await repl.clearMemory();
-  await repl.run(agent);
-  for (const [done, request] of requests.entries()) {
-    showProgress((done + 1) / (requests.length + 1));
-    const refusal = await repl.run(request);
-    if (refusal) return refusal;
-  }
-  return "sent";
 }

@@ -1,16 +1,10 @@
-// What every view is made with. Texts put in a template stay texts, and never become markup.
-import htm from "htm";
-import { h } from "preact";
+// What the editor's views are made with.
 import { useEffect, useRef, useState } from "preact/hooks";
+import { messageOf } from "../../static/view.js";
 
-/** @typedef {import("preact").ComponentChildren} View */
-/** @typedef {((...values: any[]) => unknown) | object | string | number | bigint | boolean | null | undefined} Part */
+export { bytesOf, download, html, messageOf } from "../../static/view.js";
 
-/** @type {(strings: TemplateStringsArray, ...parts: Part[]) => View} */
-export const html = /** @type {any} */ (htm).bind(h);
-
-/** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+/** @typedef {import("../../static/view.js").View} View */
 
 /**
  * The latest answer to a question that is asked again when `reasons` change, one at a time.
@@ -38,17 +32,6 @@ export function useAnswer(question, reasons) {
   }, reasons);
   return { ...known, busy: !known.reasons?.every((each, index) => each === reasons[index]) };
 }
-
-/** @param {string} name @param {Uint8Array | string} content */
-export function download(name, content) {
-  const blob = new Blob([/** @type {BlobPart} */ (content)], { type: "application/octet-stream" });
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(URL.revokeObjectURL, 60_000, href);
-}
-
-/** @param {Blob} blob */
-export const bytesOf = async (blob) => new Uint8Array(await blob.arrayBuffer());
 
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));

@@ -1,14 +1,59 @@
-// MicroPython's raw REPL over Web Serial. Bytes are held as strings, one character for each.
+// How any page reaches a box: MicroPython's raw REPL, over Web Serial. What is run there is
+// written by our Python. Bytes are held as strings, one character for each.
 const [RAW, ORDINARY, INTERRUPT, END] = ["\x01", "\x02", "\x03", "\x04"];
 const RAW_PASTE = "\x05A\x01";
 const RAW_PROMPT = "raw REPL; CTRL-B to exit\r\n>";
 const ANSWER = 6000; // milliseconds to wait
 const REQUEST = 60000;
+const [RASPBERRY_PI, MICROPYTHON] = [0x2e8a, 0x0005];
 
-// A request raised an exception on the box.
-export class BoxError extends Error {}
+/**
+ * @typedef {{ readable: ReadableStream<Uint8Array>, writable: WritableStream<Uint8Array>,
+ *   open(options: object): Promise<void>, close(): Promise<void>,
+ *   getInfo(): { usbProductId?: number } }} Port
+ * @typedef {(code: string) => Promise<[printed: string, traceback: string]>} Run
+ */
 
-export class Repl {
+/** Its message is a reason: `port_busy`, `foreign`, `no_answer` or `cut`. */
+export class Unreachable extends Error {}
+
+/** It needs a click. @returns {Promise<Port | null>} Nothing, if the chooser was closed. */
+export async function choosePort() {
+  const { serial } = /** @type {any} */ (navigator);
+  try {
+    return await serial.requestPort({ filters: [{ usbVendorId: RASPBERRY_PI }] });
+  } catch (error) {
+    if (/** @type {Error} */ (error).name === "NotFoundError") return null;
+    throw new Unreachable("port_busy");
+  }
+}
+
+/**
+ * Stops the box for a job. Whatever happens, it is then restarted, and its port is free again.
+ * @template Outcome
+ * @param {Port} port
+ * @param {(run: Run) => Promise<Outcome>} job
+ */
+export async function withBox(port, job) {
+  /** @param {string} reason */
+  const failing = (reason) => () => Promise.reject(new Unreachable(reason));
+  await port.open({ baudRate: 115200 }).catch(failing("port_busy"));
+  const repl = new Repl(port);
+  try {
+    const isOther = port.getInfo().usbProductId !== MICROPYTHON;
+    await repl.interrupt().catch(failing(isOther ? "foreign" : "no_answer"));
+    try {
+      await repl.clearMemory().catch(failing("cut"));
+      return await job((code) => repl.run(code).catch(failing("cut")));
+    } finally {
+      await repl.restart().catch(() => {});
+    }
+  } finally {
+    await repl.close();
+  }
+}
+
+class Repl {
   #port;
   #reader;
   #writer;
@@ -16,6 +61,7 @@ export class Repl {
   #ended = false;
   #stir = () => {};
 
+  /** @param {Port} port */
   constructor(port) {
     this.#port = port;
     this.#reader = port.readable.getReader();
@@ -53,13 +99,11 @@ export class Repl {
     await this.#until("soft reboot\r\n", ANSWER);
   }
 
-  // Returns what the code printed.
+  /** @type {Run} */
   async run(code) {
     await this.#paste(new TextEncoder().encode(code));
     const printed = await this.#until(END, REQUEST);
-    const error = await this.#until(`${END}>`, REQUEST);
-    if (error) throw new BoxError(error.trim().split("\n").at(-1));
-    return printed.trim();
+    return [decoded(printed), decoded(await this.#until(`${END}>`, REQUEST))];
   }
 
   async close() {
@@ -69,7 +113,8 @@ export class Repl {
     await this.#port.close().catch(() => {}); // the cable may be out
   }
 
-  // The box says how many bytes it can take, and then each time that it can take as many again.
+  /** The box says how much it can take, and then each time that it can take as much again.
+   * @param {Uint8Array} bytes */
   async #paste(bytes) {
     await this.#write(RAW_PASTE);
     await this.#until(`R${RAW}`, REQUEST);
@@ -83,10 +128,12 @@ export class Repl {
     await this.#until(END, REQUEST);
   }
 
+  /** @param {string} text */
   #write(text) {
     return this.#writer.write(new TextEncoder().encode(text));
   }
 
+  /** @param {number} count */
   async #take(count) {
     while (this.#heard.length < count) await this.#more(REQUEST);
     const taken = this.#heard.slice(0, count);
@@ -94,7 +141,8 @@ export class Repl {
     return taken;
   }
 
-  // Returns what came before `ending`. A board that talks of other things is not waited on for ever.
+  /** Returns what came before `ending`. A board that talks of other things is not waited on.
+   * @param {string} ending @param {number} patience */
   async #until(ending, patience) {
     const deadline = performance.now() + patience;
     while (!this.#heard.includes(ending)) await this.#more(deadline - performance.now());
@@ -103,6 +151,7 @@ export class Repl {
     return before;
   }
 
+  /** @param {number} patience @returns {Promise<void>} */
   #more(patience) {
     return new Promise((resolve, reject) => {
       if (this.#ended || patience <= 0) return reject(new Error("no answer"));
@@ -113,10 +162,16 @@ export class Repl {
 
   async #listen() {
     while (!this.#ended) {
-      const { value, done } = await this.#reader.read().catch(() => ({ done: true }));
+      const { value, done } = await this.#reader
+        .read()
+        .catch(() => ({ value: undefined, done: true }));
       if (value) this.#heard += Array.from(value, (byte) => String.fromCharCode(byte)).join("");
       this.#ended = done;
       this.#stir();
     }
   }
 }
+
+/** @param {string} bytes */
+const decoded = (bytes) =>
+  new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
