@@ -166,7 +166,7 @@ def install(delivery: Delivery, progress: "Any") -> bool:
         store("/wiring.json")
     for path in delivery.list["tables"]:
         # `escapement flash` will want room for a second firmware.
-        fits = free_blocks() >= blocks(files[path][0]) + 2 + max(reserve, needed)
+        fits = free_blocks() >= blocks(files[path][0]) + 2 + reserve + needed
         if fits and size_of(path) is None and not was_played(path):
             store(path)
     store(POINTER)

@@ -8,7 +8,7 @@ from escapement.hardware.boards.props import Output
 from escapement.hardware.boards.wiring import Wiring
 from escapement.hardware.host_pin import with_pin
 from host_tests.firmware.playing import Table
-from host_tests.firmware.test_host import GAME
+from host_tests.firmware.test_host import GAME, kept
 from host_tests.firmware.tour import ORCHARD, choose
 
 PIN = "0471"
@@ -115,6 +115,8 @@ def test_the_switch_is_no_pause_and_no_way_out_and_shows_in_the_result():
     assert table.play("wait 10s", "code 5678")["score"]["total"] >= 60
     assert "Restarts: 2" in box.texts()
     assert (flick(box), game(box).restarts) == ("Result", 2)
+    assert "/save/scores" not in box.flash.files
+    assert [result["restarts"] for result in kept(box)] == [2]
 
 
 def test_a_pause_that_the_host_gave_outlasts_the_switch_and_counts_no_restart():

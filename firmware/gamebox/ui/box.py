@@ -172,6 +172,7 @@ class Box:
             return False
         if board.props and board.props.is_moving():
             return False
+        self._light()  # or the display might stay lit through the first naps
         board.battery.poll()
         return board.battery.bars is not None
 

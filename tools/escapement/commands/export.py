@@ -9,6 +9,7 @@ from rich.progress import Progress
 
 from escapement.adventure.editing.zipping import pack_source
 from escapement.adventure.notation.names import language_code
+from escapement.commands.terminal.options import pin_option
 from escapement.commands.terminal.outputs import write_output
 from escapement.commands.terminal.reporting import built, report
 from escapement.commands.terminal.variants import variant_option
@@ -52,6 +53,7 @@ _PAGE = (".html", ".htm")
     metavar="NAME|FILE",
     help="Simulate this wiring: its keypad, and its props as lamps and switches.",
 )
+@pin_option
 def command(
     adventures: tuple[str, ...],
     output: Path,
@@ -61,11 +63,12 @@ def command(
     variants: tuple[int, ...],
     draft: bool,
     board: str | None,
+    pin: str | None,
 ) -> None:
     """Make a game to send to a friend. With no adventure, it holds all that ship."""
     suffix = "" if output.is_dir() else output.suffix.lower()
     if suffix == ".zip":
-        if len(adventures) != 1 or box_only or language or papers or variants or board:
+        if len(adventures) != 1 or box_only or language or papers or variants or board or pin:
             raise click.UsageError("A zip holds the whole source of one ADVENTURE. Give only that.")
         _write_zip(adventures[0], output)
         return
@@ -78,7 +81,9 @@ def command(
         raise click.UsageError("--variant goes with an ADVENTURE.")
     held = built(open_each(adventures, variants, DECKS) or open_shipped(DECKS))
     tables = [(each.adventure, each.table) for each in held.values()]
-    export = Export(tables, language and language.lower(), box_only, wiring, LayeredGallery())
+    export = Export(
+        tables, language and language.lower(), box_only, wiring, LayeredGallery(), pin or ""
+    )
     _draw(export, draft)
     if suffix in _PAGE:
         write_output(output, page := export.one_file())

@@ -14,7 +14,6 @@ from escapement.hardware.usb.cable import connect
 from escapement.hardware.usb.install import install
 from escapement.hardware.usb.requests import blocks
 from escapement.hardware.usb.survey import survey
-from escapement.project import open_shipped
 from host_tests.rigs.unix.serial_box import SerialBox
 from host_tests.rigs.volumes import free_blocks, volume_of
 
@@ -57,13 +56,16 @@ def test_an_update_needs_room_for_two_firmwares_only_while_it_runs():
     assert left >= sum(blocks(len(content)) for content in old.values())
 
 
-def test_a_pico_w_that_holds_every_shipped_adventure_can_still_update_its_firmware():
-    files = contents.new_box(
-        {each.adventure.id: each.table for each in open_shipped()}, Wiring(model="pico-w")
-    )
-    box = SerialBox(files, model="pico-w")
-    flash(box, {name: content[::-1] for name, content in contents.firmware().items()}, {})
+def test_a_pico_w_with_64_kb_of_adventures_can_update_and_a_full_one_is_told_how():
+    def holding(size):
+        files = contents.new_box({"mine": bytes(size)}, Wiring(model="pico-w"))
+        return SerialBox(files, model="pico-w")
+
+    newer = {name: content[::-1] for name, content in contents.firmware().items()}
+    flash(box := holding(64_000), newer, {})
     assert box.files()["/firmware/current"] == b"b"
+    with pytest.raises(Fault, match="A dragged escapement-pico"):
+        flash(holding(300_000), newer, {})
 
 
 def test_the_room_that_is_reported_is_the_room_that_there_is():

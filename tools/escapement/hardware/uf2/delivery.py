@@ -45,7 +45,7 @@ def pack(files: Mapping[str, bytes]) -> bytes:
 
 
 def left_out(files: Mapping[str, bytes]) -> list[str]:
-    """The paths of the tables that do not fit. The earlier a table, the better its claim."""
+    """The paths of the tables that do not fit. The smallest have the first claim."""
     tables = _tables(files)
     taken = {path: content for path, content in files.items() if path not in tables}
     for path in tables:
@@ -68,4 +68,4 @@ def make_update(runtime: Uf2, model: Model, files: Mapping[str, bytes]) -> bytes
 
 
 def _tables(files: Mapping[str, bytes]) -> list[str]:
-    return [path for path in files if path.endswith(".esc")]
+    return sorted((path for path in files if path.endswith(".esc")), key=lambda at: len(files[at]))

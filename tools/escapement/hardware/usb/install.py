@@ -93,11 +93,14 @@ def look_up(
 def check_room(link: Link, box: Survey, plan: Plan) -> None:
     if plan.blocks_needed > box.free_blocks:
         needed, free = kilobytes(plan.blocks_needed), kilobytes(box.free_blocks)
+        dragging = " A dragged escapement-pico or -pico2 file updates the firmware in less room."
+        is_update = box.home and contents.POINTER in plan.changed
         raise Trouble(
             "full",
             f"Not enough room on the box at {link.port}: this needs {needed} and {free} are "
             "free. Nothing was written. "
-            "See what it holds with `escapement list`, and make room with `escapement remove`.",
+            "See what it holds with `escapement list`, and make room with `escapement remove`."
+            + (dragging if is_update else ""),
         )
 
 

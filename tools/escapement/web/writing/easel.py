@@ -153,12 +153,12 @@ class Easel:
             refuse_errors(press.proof())
             return press.sheets(paper, layout, save_ink)
 
-    def draw_game(self) -> dict[str, bytes]:
+    def draw_game(self, pin: str) -> dict[str, bytes]:
         """The pictures of a one-file game, for the page to compress."""
         from escapement.web.playing.export.page import DECKS, Export
 
         project = Project(self._source, decks=DECKS)
-        self._export = Export([(project.adventure, project.table)])
+        self._export = Export([(project.adventure, project.table)], pin=pin)
         self._export.draw()
         return self._export.gallery.files
 

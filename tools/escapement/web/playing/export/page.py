@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 from escapement.findings import Finding
 from escapement.hardware.boards.wiring import Wiring
+from escapement.hardware.host_pin import read_pin
 from escapement.web.playing.decks import on_the_table
 from escapement.web.playing.export.contents import Built, contents, licences
 from escapement.web.playing.export.document import document
 from escapement.web.playing.export.gallery import Gallery
+from gamebox.storage.settings import pin_mark
 
 DECKS = 6
 """Of an adventure whose faces vary, an export holds so many variants unless others are named."""
@@ -23,7 +25,9 @@ class Export:
         box_only: bool = False,
         wiring: Wiring | None = None,
         gallery: Gallery | None = None,
+        pin: str = "",
     ) -> None:
+        """`pin` is the host's, as it was typed."""
         self.title = str(built[0][0].title) if len(built) == 1 else "Escapement"
         shown = (on_the_table(adventure) for adventure, _ in built)
         self.decks = [deck for each in shown if not each.box_only for deck in each.decks()]
@@ -34,6 +38,7 @@ class Export:
             language = languages.pop().lower()  # there is nothing to ask
         self.contents = contents(built, language, box_only, wiring or Wiring())
         self.contents |= {"licences": licences(built), "layers": self.gallery.layers}
+        self.contents["room"]["pin"] = pin_mark(pin and read_pin(pin))
 
     def draw(
         self, draft: bool = False, progress: Callable[[int, int], None] = lambda done, total: None

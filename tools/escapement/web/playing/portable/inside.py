@@ -21,7 +21,9 @@ if TYPE_CHECKING:
 
 
 class BrowserBox(RemoteBox):
-    def __init__(self) -> None:
+    def __init__(self, pin: str) -> None:
+        """The mark of the export's PIN is never stored, so that the next export can change it."""
+        self._pin = pin
         with open("/wiring.json") as file:
             super().__init__(Parts(json.load(file)))
         modules: Any = sys.modules
@@ -32,6 +34,10 @@ class BrowserBox(RemoteBox):
     def load(self, module: str) -> "Any":
         __import__(module)
         return sys.modules[module]
+
+    def power_on(self) -> None:
+        self.load("gamebox.storage.settings").Settings.fixed_pin = self._pin
+        super().power_on()
 
     def unload(self) -> None:
         for name in list(sys.modules):
@@ -56,7 +62,7 @@ class Inside:
         if FOLDER[1:] not in os.listdir("/"):
             os.mkdir(FOLDER)
         given = json.loads(contents)
-        self._box = BrowserBox()
+        self._box = BrowserBox(given["pin"])
         self._room = Room(self._box, given["words"], given["language"])
         self._shown: dict[str, Any] = {}
         self._keeper = Keeper(store, self._room, self._box)

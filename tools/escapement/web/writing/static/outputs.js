@@ -39,10 +39,11 @@ export async function saveCopy(project) {
   }
 }
 
-/** @param {Project} project */
-async function oneFile(project) {
+/** @param {Project} project @param {string} pin */
+async function oneFile(project, pin) {
+  if (!/^(\d{4,8})?$/.test(pin)) throw new Error(say("bad_pin"));
   /** @type {Record<string, Uint8Array<ArrayBuffer>>} */
-  const pictures = await project.ask("easel", "draw_game");
+  const pictures = await project.ask("easel", "draw_game", pin);
   for (const name of Object.keys(pictures)) pictures[name] = await smaller(pictures[name]);
   return project.ask("easel", "game", pictures);
 }
@@ -81,7 +82,8 @@ export function Outputs({ project }) {
         nameFor(project, say("key_file")),
         await project.ask("desk", "answer_key", ...which),
       ),
-    game: async () => download(nameFor(project, ".html"), await oneFile(project)),
+    game: async () =>
+      download(nameFor(project, ".html"), await oneFile(project, chosen.pin?.trim() ?? "")),
     zip: () => saveCopy(project),
     table: async () => download(nameFor(project, ".esc"), (await project.ask("desk", "table"))[1]),
     send: () => toMyBox(project),
@@ -133,12 +135,16 @@ export function Outputs({ project }) {
     ${option("language", languages, (code) => (code ? languageName(code) : say("as_written")))}
     ${option("variant", ["", ...variants], (each) => each || say("all_variants"))}
   </div>`;
+  const pin = html`<div class="options"><label>${say("option_pin")}
+    <input name="pin" inputmode="numeric" autocomplete="off" value=${chosen.pin ?? ""}
+      onInput=${(event) => setChosen({ ...chosen, pin: event.target.value })} />
+  </label></div>`;
   return html`<h2>${say("outputs")}</h2>
     ${verdict?.sound === false && html`<ul class="findings"><li class="error">${say("mend_first")}</li></ul>`}
     <h3>${say("to_print")}</h3>
     ${options} ${output("pdf", isDeck ? "cards" : "signs")} ${output("key")}
     <h3>${say("to_play")}</h3>
-    ${output("game")} ${output("send")} ${output("table")}
+    ${output("game", "game", pin)} ${output("send")} ${output("table")}
     <h3>${say("to_keep")}</h3>
     ${output("zip")}`;
 }
