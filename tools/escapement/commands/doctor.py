@@ -31,7 +31,8 @@ _SAID = {
         "silent": "does not answer. Check its wires: SDA to GP{sda}, SCL to GP{scl}, 3V3 and GND.\n"
         "A few never answer, and need `acknowledges = false` in a board file.",
         "elsewhere": "answers at {found}, and the wiring says {wired}.\n"
-        "Hold 1 while you plug the box in: the self-test finds and keeps the address.",
+        "Hold 1 while you plug the box in: the self-test finds and keeps the address.\n"
+        "If the box has a PIN, first clear that with `escapement flash --no-pin`.",
     },
     "keys": {
         "free": "none stuck. Try each one with --interactive.",

@@ -61,6 +61,7 @@ _LARGEST_SCRIPT = 2_000_000  # characters
     metavar="NAME|FILE",
     help="Simulate this wiring: its keypad, and its props as lamps and switches.",
 )
+@click.option("--no-pin", is_flag=True, help="Clear a host's PIN that an earlier run has kept.")
 def command(
     adventures: tuple[str, ...],
     script: IO[str] | None,
@@ -74,6 +75,7 @@ def command(
     no_browser: bool,
     fresh: bool,
     board: str | None,
+    no_pin: bool,
 ) -> None:
     """Play in the browser, or by script. With no adventure, the box holds all that ship.
 
@@ -95,6 +97,7 @@ def command(
             open_browser=not no_browser,
             watch=watch,
             keep=not fresh,
+            clear_pin=no_pin,
             wiring=wiring,
             variant=min(variants, default=1),
         )

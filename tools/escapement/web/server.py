@@ -61,13 +61,14 @@ def serve(
     keep: bool,
     wiring: Wiring | None,
     variant: int = 1,
+    clear_pin: bool = False,
 ) -> None:
     """Until Ctrl-C. With `watch`, it begins at `variant`, and waits for errors to be mended.
 
     With `keep`, games, settings and scores pass from one run to the next.
     """
     built = {} if watch else {each.file: (each.adventure, each.table) for each in playables}
-    session = Session(built, language, Folder() if keep else None, wiring)
+    session = Session(built, language, Folder() if keep else None, wiring, clear_pin)
     session.variants = {each.file: variant for each in playables if watch}
     app = make_app(session, [each.file for each in playables] if watch else [])
     try:

@@ -1,10 +1,14 @@
-"""A page that was exported with a host's PIN."""
+"""The host's PIN in a page: an exported one, and that of `escapement play`."""
+
+import json
 
 import pytest
 from playwright.sync_api import expect
+from websockets.sync.client import connect
 
-from host_tests.tools.web.playing.sitting import SAMPLES, export
-from host_tests.tools.web.playing.visitor import PHONE, Visitor
+from escapement.web.playing.keeping import Folder
+from host_tests.tools.web.playing.sitting import SAMPLES, Sitting, export
+from host_tests.tools.web.playing.visitor import PHONE, Visitor, playing
 
 
 @pytest.mark.browser
@@ -33,3 +37,26 @@ def test_a_reload_is_no_pause_and_the_pin_is_the_latest_exports(chromium, tmp_pa
         page.goto(exported())
         visitor.sees("Go on with the game?")
         assert visitor.faults == []
+
+
+def test_play_keeps_a_pin_that_is_set_by_its_keys_until_it_is_told_to_clear_it():
+    def sitting():
+        return Sitting(source, keeper=Folder())
+
+    def asks_for_it(box):
+        box.press_deliberately("*#")
+        return box.showing() == "PinEntry"
+
+    source = SAMPLES / "box-only.yaml"
+    first = sitting()
+    first.box.press_deliberately("*#2#0471#0471#")
+    first.session.close()
+    again = sitting()
+    assert asks_for_it(again.box)
+    again.session.close()
+    with (
+        playing(source, "--no-pin") as address,
+        connect(f"ws{address[4:]}live", proxy=None, open_timeout=60) as page,
+    ):
+        assert "Adventures" in json.loads(page.recv())["screen"]["text"]
+    assert not asks_for_it(sitting().box)

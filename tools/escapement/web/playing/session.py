@@ -33,6 +33,7 @@ class Session(Room):
         language: str | None,
         store: "Store | None",
         wiring: Wiring | None,
+        clear_pin: bool = False,
     ) -> None:
         tables = {adventure.id: table for adventure, table in built.values()}
         self.box = LiveBox(tables, language, wiring)
@@ -54,9 +55,11 @@ class Session(Room):
             self.box.switch(False)
             self._keeper.bring_back()
             self._keeper.bring_back_game(self._decks)
-            if language:  # it takes the place of the one that was kept
+            if language or clear_pin:  # in the place of what was kept
                 settings = self.box.load("gamebox.storage.settings").Settings()
-                settings.language = language
+                settings.language = language or settings.language
+                if clear_pin:
+                    settings.pin, settings.wrong_pins = "", 0
                 settings.save()
             self.box.switch(True)
 
