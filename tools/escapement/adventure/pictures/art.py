@@ -17,6 +17,7 @@ from escapement.adventure.face_model import Crop
 from escapement.adventure.model import Adventure, Card
 from escapement.adventure.pictures.bitmaps import WINDOW, BadArt, Bitmap
 from escapement.adventure.pictures.photos import prepared
+from escapement.adventure.pictures.stencil import Stencil, cut_stencil
 from escapement.adventure.pictures.svg import SVG, drop_unseen, refuse_unprintable, seen_texts
 from escapement.files import note_input, stamp_of
 
@@ -46,22 +47,13 @@ def read_picture(adventure: Adventure, card: Card, path: Path) -> Picture:
     if path.suffix.lower() != ".svg":
         bitmap = read_bitmap(path, card.face.crop)
         return Picture(bitmap.content, bitmap.format)
-    svg = _parse(read_file(path))
-    drop_unseen(svg)
-    refuse_unprintable(svg)
-    _embed_links(svg, path.parent, adventure.file.parent)
+    svg = _printable(path, adventure.file.parent)
     numbered: set[str] = set()
 
     def fill(blank: re.Match[str]) -> str:
-        name = blank[1].casefold()
-        for word, text in card.words.items():
-            if word.casefold() == name:
-                return text
-        for other in adventure.cards.values():
-            if (name.lstrip("0") or "0") in (other.id.casefold(), other.label.casefold()):
-                numbered.add(other.id)
-                return other.label
-        raise BadArt(f"prints {blank[0]}, which is neither a card nor one of this card's `words`")
+        text, other = _meaning(adventure, card, blank)
+        numbered.update([other.id] if other else [])
+        return text
 
     lettering = []
     for text in seen_texts(svg):
@@ -73,6 +65,40 @@ def read_picture(adventure: Adventure, card: Card, path: Path) -> Picture:
                 part.tail = part.tail and _BLANK.sub(fill, part.tail)
         lettering.append(" ".join(text.itertext()))
     return Picture(ElementTree.tostring(svg), "svg", " ".join(lettering), frozenset(numbered))
+
+
+def read_stencil(adventure: Adventure, card: Card, path: Path, wanted: set[str]) -> Stencil:
+    """Of the `wanted` numbers in an SVG, whether they are filled in or were typed there."""
+    svg = _printable(path, adventure.file.parent)
+    blanks = (_BLANK.finditer("".join(text.itertext())) for text in seen_texts(svg))
+    named = (_meaning(adventure, card, blank)[1] for each in blanks for blank in each)
+    typed = wanted - {other.label for other in named if other}  # a clock's 12 is not card 12
+
+    def read(piece: str) -> tuple[str, bool]:
+        blank = _BLANK.fullmatch(piece)
+        text, other = _meaning(adventure, card, blank) if blank else (piece, None)
+        return text, text in (wanted if other else typed)
+
+    return cut_stencil(svg, read)
+
+
+def _meaning(adventure: Adventure, card: Card, blank: re.Match[str]) -> tuple[str, Card | None]:
+    name = blank[1].casefold()
+    for word, text in card.words.items():
+        if word.casefold() == name:
+            return text, None
+    for other in adventure.cards.values():
+        if (name.lstrip("0") or "0") in (other.id.casefold(), other.label.casefold()):
+            return other.label, other
+    raise BadArt(f"prints {blank[0]}, which is neither a card nor one of this card's `words`")
+
+
+def _printable(path: Path, folder: Path) -> ElementTree.Element:
+    svg = _parse(read_file(path))
+    drop_unseen(svg)
+    refuse_unprintable(svg)
+    _embed_links(svg, path.parent, folder)
+    return svg
 
 
 def linked_files(path: Path, folder: Path) -> list[Path]:

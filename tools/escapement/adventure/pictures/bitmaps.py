@@ -47,6 +47,15 @@ class Pixels(NamedTuple):
         return Pixels(width, height, b"".join(rows))
 
 
+def crop_box(size: tuple[float, float], crop: Crop) -> tuple[float, float, float, float]:
+    """The part of a picture that fills the window. It never reaches past an edge."""
+    scale = min(size[0] / WINDOW[0], size[1] / WINDOW[1]) / crop.zoom
+    width, height = WINDOW[0] * scale, WINDOW[1] * scale
+    left = max(0, min(size[0] * crop.x / 100 - width / 2, size[0] - width))
+    top = max(0, min(size[1] * crop.y / 100 - height / 2, size[1] - height))
+    return left, top, min(left + width, size[0]), min(top + height, size[1])
+
+
 class Darkroom(Protocol):
     """Decodes, scales and encodes photos. Each method raises BadArt."""
 

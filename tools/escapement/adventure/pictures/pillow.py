@@ -20,6 +20,7 @@ from escapement.adventure.pictures.bitmaps import (
     Pixels,
     Size,
     TooLarge,
+    crop_box,
 )
 
 if sys.version_info < (3, 15):
@@ -99,15 +100,6 @@ def _opened(
         raise BadArt("is damaged, or is not a JPEG, HEIC, WebP, PNG or SVG picture") from error
 
 
-def _crop_box(size: tuple[float, float], crop: Crop) -> tuple[float, float, float, float]:
-    """The part of a picture that fills the window. It never reaches past an edge."""
-    scale = min(size[0] / WINDOW[0], size[1] / WINDOW[1]) / crop.zoom
-    width, height = WINDOW[0] * scale, WINDOW[1] * scale
-    left = max(0, min(size[0] * crop.x / 100 - width / 2, size[0] - width))
-    top = max(0, min(size[1] * crop.y / 100 - height / 2, size[1] - height))
-    return left, top, min(left + width, size[0]), min(top + height, size[1])
-
-
 def _scaled(image: Image.Image, crop: Crop | None, most: Size) -> Image.Image:
     profile = image.info.get("icc_profile")
     if image.mode.startswith("I"):  # 16 bits of grey, which a plain conversion would clip
@@ -116,7 +108,7 @@ def _scaled(image: Image.Image, crop: Crop | None, most: Size) -> Image.Image:
     if image.mode != mode:
         image, profile = image.convert(mode), None
     if crop:
-        box = _crop_box(image.size, crop)
+        box = crop_box(image.size, crop)
         unit = max(1, round(min(box[2] - box[0], WINDOW[0]) / 5))
         image = image.resize((5 * unit, 6 * unit), Image.Resampling.LANCZOS, box, reducing_gap=2)
     else:

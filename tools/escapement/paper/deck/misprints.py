@@ -22,6 +22,10 @@ _MISFITS = {
     "marks": "a number runs off the edge of its picture. Move its mark inwards",
     "icons": "some lettering runs off the edge of its picture. Make it smaller, or move it inwards",
 }
+_COVERS = {
+    "crop": "its crop cuts off {} in its picture. Zoom out, move the crop, or use `marks`",
+    "icons": "its icons hide {} in its picture. Move them, or use `marks`",
+}
 _POKER_INTRO = "the intro does not fit on the back of a poker card. About 650 characters do"
 
 
@@ -62,6 +66,11 @@ class Misprints:
                     f"{f'There are {near}. ' if near else ''}Write \\[ for a plain bracket"
                 )
                 yield _finding("warning", "icon", card, card.text, message)
+
+    def of_cover(self, card: Card, lost: dict[str, list[str]]) -> Iterator[Finding]:
+        for part, numbers in lost.items():
+            named = f"the number{'s' * (len(numbers) > 1)} {', '.join(numbers)}"
+            yield self.error(card, part, "covered", _COVERS[part].format(named))
 
     def of_ink(self, card: Card, mark: Mark) -> Finding:
         message = (

@@ -12,11 +12,12 @@ from typing import Any, Literal
 import typst
 
 from escapement.adventure.model import Adventure, Card
-from escapement.adventure.pictures.art import Picture, read_picture
-from escapement.adventure.pictures.bitmaps import BadArt
+from escapement.adventure.pictures.art import Picture, read_picture, read_stencil
+from escapement.adventure.pictures.bitmaps import BadArt, Pixels
+from escapement.adventure.pictures.photos import samples
 from escapement.adventure.variants.findings import merged
 from escapement.findings import Fault, Finding
-from escapement.paper.deck import ink
+from escapement.paper.deck import covering, ink
 from escapement.paper.deck.binding import bind
 from escapement.paper.deck.design import design, printed_on, uses_icons
 from escapement.paper.deck.misprints import Misprints
@@ -103,6 +104,7 @@ class Press:
                 found = list(self._misprints.of_fit(card, parts))
                 found += self._misprints.of_glyphs(card, missing)
                 found += self._misprints.of_icons(card)
+                found += self._misprints.of_cover(card, self._covered(card))
                 self.inked(card)
                 self._proved[self._key(card)] = found + self._faint[self._key(card)]
         proved = (each for card in self._cards for each in self._proved[self._key(card)])
@@ -262,6 +264,21 @@ class Press:
         job = {"cards": designs, "glyphs": self._misprints.glyphs(cards)}
         self._typesetter.pages("proof.typ", job, format="svg")
         return self._typesetter.query("fault")
+
+    def _covered(self, card: Card) -> dict[str, list[str]]:
+        design = self._design(card)
+        if not (card.art and design["art"] and covering.may_cover(card)):
+            return {}
+        wanted = covering.left_to_the_picture(self._adventure, card, design)
+        stencil = read_stencil(self._adventure, card, card.art.path, wanted)
+        if not stencil.numbers:
+            return {}
+        job = design | {"art": self._typesetter.keep(stencil.content), "marks": []}
+
+        def draw(changes: Design) -> tuple[Pixels, dict[str, float]]:
+            return samples(self.drawn(job | changes, "face", covering.DPI)), self.frame()
+
+        return covering.lost_numbers(card, stencil, draw, 1.5 if self._size == "large" else 1)
 
     def _design(self, card: Card) -> Design:
         if (key := self._key(card)) not in self._designs:

@@ -18,7 +18,7 @@
   }
 }
 
-// As photos.crop_box does for a bitmap.
+// As bitmaps.crop_box does for a bitmap.
 #let cropped(card, natural, width, height) = {
   let scale = calc.max(width / natural.width, height / natural.height) * card.crop.zoom
   let (wide, tall) = (natural.width * scale, natural.height * scale)
