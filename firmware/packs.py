@@ -8,12 +8,17 @@ for each module, "/NAME OFFSET SIZE", with offsets counted from the end of the l
 """
 
 import gc
-import os
 import sys
-from io import BytesIO
-from time import ticks_diff, ticks_ms
 
 import vfs
+
+# MicroPython would first look for each of these in the firmware's folder, for 6 ms.
+sys.path, _path = [], sys.path
+import os  # noqa: E402
+from io import BytesIO  # noqa: E402
+from time import ticks_diff, ticks_ms  # noqa: E402
+
+sys.path = _path
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

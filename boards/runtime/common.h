@@ -12,6 +12,9 @@
 // With fewer, a collection loses its place and goes over the heap again.
 #define MICROPY_ALLOC_GC_STACK_SIZE (256)
 
+// Where each name was last found in a dict. With the usual 128, names keep displacing each other.
+#define MICROPY_OPT_MAP_LOOKUP_CACHE_SIZE (2048)
+
 // names.c has its own.
 #ifndef ESCAPEMENT_NAMES_C
 #pragma weak qstr_find_strn

@@ -8,10 +8,14 @@ ASLEEP_MA, AWAKE_MA, CHARGE_MAH = 1.3, 28, 2000
 _SOONER = b"from gamebox.ui import box\nbox.DIM_AFTER = box.DARK_AFTER = 1000\nstart.run("
 
 
+def soon_dark(files):
+    """After one second, not ten minutes."""
+    return files | {"/main.py": files["/main.py"].replace(b"start.run(", _SOONER)}
+
+
 def asleep(kind, wiring=None):
-    """A box on batteries that goes dark after one second, not ten minutes; and what it showed."""
-    files = used_box({}, wiring)
-    files["/main.py"] = files["/main.py"].replace(b"start.run(", _SOONER)
+    """A box on batteries that has gone dark, and what it showed before."""
+    files = soon_dark(used_box({}, wiring))
     pico = EmulatedPico(flash_image(files, kind), battery_volts=4.0, cache=FlashCache())
     pico.run(900)
     shown = pico.pixels()

@@ -46,7 +46,7 @@ class Board:
         inputs = hashlib.sha256(repr((self, _SOURCES, _TOOLCHAIN, _OPTIONS)).encode())
         if not self.manifest:
             for path in sorted(DEFINITIONS.rglob("*")):
-                if path.suffix in (".c", ".cmake", ".h", ".ld", ".py"):
+                if path.suffix in (".c", ".cmake", ".h", ".ld", ".py", ".txt"):
                     inputs.update(path.name.encode() + path.read_bytes())
         return cache / f"{self.name}-{inputs.hexdigest()[:12]}.uf2"
 
@@ -64,9 +64,7 @@ def build(boards: Iterable[Board], cache: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         _fetch(Path(scratch))
         for board in missing:
-            runtime = Uf2(MODELS[board.model].family)
-            runtime.place(FLASH_START, _compile(board, Path(scratch)))
-            write_whole(board.file(cache), runtime.to_bytes())
+            _keep(board, _compile(board, Path(scratch)), Path(scratch), cache)
 
 
 def _fetch(scratch: Path) -> None:
@@ -99,7 +97,7 @@ def _link_newlib(usr: Path) -> None:
     (target / "newlib" / "libstdc++.a").write_bytes(b"!<arch>\n")
 
 
-def _compile(board: Board, scratch: Path) -> bytes:
+def _compile(board: Board, scratch: Path) -> Path:
     tools = {
         **os.environ,
         "PATH": f"{scratch / 'root' / 'usr' / 'bin'}{os.pathsep}{os.environ['PATH']}",
@@ -114,4 +112,14 @@ def _compile(board: Board, scratch: Path) -> bytes:
     port, folder = scratch / "micropython" / "ports" / "rp2", scratch / board.name
     run("cmake", "-S", port, "-B", folder, *options, env=tools)
     run("cmake", "--build", folder, "--parallel", os.cpu_count() or 1, env=tools)
-    return (folder / "firmware.bin").read_bytes()
+    return folder
+
+
+def _keep(board: Board, built: Path, scratch: Path, cache: Path) -> None:
+    """The UF2 file, and beside it the addresses of its functions, for a profile."""
+    nm = scratch / "root" / "usr" / "bin" / "arm-none-eabi-nm"
+    symbols = run(nm, "--print-size", built / "firmware.elf")
+    write_whole(board.file(cache).with_suffix(".symbols"), symbols.encode())
+    runtime = Uf2(MODELS[board.model].family)
+    runtime.place(FLASH_START, (built / "firmware.bin").read_bytes())
+    write_whole(board.file(cache), runtime.to_bytes())
