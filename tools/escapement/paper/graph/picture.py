@@ -68,6 +68,7 @@ def _box(
     elif about and (puzzle := adventure.cards[about]).is_puzzle and puzzle.machine:
         name = one_line(puzzle.machine.prompt)
     gains = [adventure.label(card) for card in task.cards if card != about]
+    marked = (about or "", *(() if adventure.box_only else task.cards))
     if adventure.box_only:
         gains = []
     return {
@@ -78,7 +79,7 @@ def _box(
         "name": name[:NAME_LENGTH],
         "gains": "wins the game" if task.wins else ", ".join([*gains[:20], *_other_gains(task)]),
         "critical": task in chart.critical,
-        "mark": min(filter(None, map(marks.get, (about or "", *task.cards))), default=None),
+        "mark": min(filter(None, map(marks.get, marked)), default=None),
     }
 
 

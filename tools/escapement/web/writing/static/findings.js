@@ -71,7 +71,8 @@ export function Findings({ project, findings, onChoose }) {
 
 /** @param {{ project: Project, onChoose: (finding: Finding) => void }} props */
 export function Verdict({ project, onChoose }) {
-  const { findings, verdict, checking } = project;
+  const { verdict, checking } = project;
+  const findings = project.findings.sort((a, b) => a.severity.localeCompare(b.severity));
   const errors = findings.filter(({ severity }) => severity === "error").length;
   const state = checking || !verdict ? "checking" : findings.length ? worstOf(findings) : "sound";
   const summary = {
