@@ -104,11 +104,11 @@ class Desk:
         project = Project(self._source)
         return project.adventure.id, project.table
 
-    def answer_key(self, language: str, variant: int) -> bytes:
+    def answer_key(self, language: str, variants: list[int]) -> bytes:
         from escapement.analysis.walkthrough.key import write_key
         from escapement.analysis.walkthrough.page import as_html
 
-        project = Project(self._source, [variant] if variant else ())
+        project = Project(self._source, variants)
         refuse_errors(project.play_findings)
         editions = [choose_edition(each, language or None) for each in project.variants]
         return as_html(editions[0], write_key(editions)).encode()

@@ -17,9 +17,9 @@ from escapement.analysis.checker.budget import Undecided
 from escapement.analysis.checker.game import Game
 from escapement.files import Inputs, noting_inputs, stamp_of
 from escapement.findings import Fault, refuse_errors
-from escapement.paper.deck.press import Press, Side, open_press
+from escapement.paper.deck.press import Press, Side, calibration_sheet, open_press
 from escapement.paper.deck.scene import arranged, draw_icon
-from escapement.paper.deck.sheets import SIZES
+from escapement.paper.deck.sheets import MOST_OFFSET, SIZES, Offset
 from escapement.paper.deck.signs import has_sign
 from escapement.paper.graph.chart import make_chart
 from escapement.paper.graph.picture import draw
@@ -119,9 +119,10 @@ class Easel:
         with suppress(Fault):
             self._read(variant)
         if adventure := self._adventure:
-            edition = adventure.translations.get(folder.rpartition("-")[2], adventure)
+            spoken = (each for each in adventure.editions() if folder.endswith(f"-{each.language}"))
+            edition = next(spoken, adventure)
             for card in edition.cards.values():
-                if card.label == label:
+                if label == (str(card.number) if card.is_puzzle else card.label):
                     return _address(self._press(edition).image(card, side, dpi))
         return ""
 
@@ -139,10 +140,17 @@ class Easel:
         return _address(draw(adventure, chart, "svg", marked))
 
     def pdf(
-        self, paper: str, layout: str, size: str, save_ink: bool, language: str, variant: int
+        self,
+        paper: str,
+        layout: str,
+        size: str,
+        save_ink: bool,
+        offset: Offset,
+        language: str,
+        variants: list[int],
     ) -> bytes:
-        """With no `variant`, one after the other, as far as they differ on paper."""
-        project = Project(self._source, [variant] if variant else ())
+        """With no `variants`, all of them, as far as they differ on paper."""
+        project = Project(self._source, variants)
         refuse_errors(project.play_findings)
         first = project.adventure
         if first.box_only and not first.is_trail:
@@ -151,7 +159,10 @@ class Easel:
         with open_press(editions[0], size=size) as press:
             press.variants = editions
             refuse_errors(press.proof())
-            return press.sheets(paper, layout, save_ink)
+            return press.pdf_file(paper, layout, save_ink, _within_reach(offset)).read_bytes()
+
+    def calibration(self, paper: str, offset: Offset, language: str) -> bytes:
+        return calibration_sheet(paper, language, _within_reach(offset))
 
     def draw_game(self, pin: str) -> dict[str, bytes]:
         """The pictures of a one-file game, for the page to compress."""
@@ -191,6 +202,13 @@ class Easel:
         if edition.language not in self._presses:
             self._presses[edition.language] = self._open.enter_context(open_press(edition))
         return self._presses[edition.language]
+
+
+def _within_reach(offset: Offset) -> Offset:
+    across, down = offset
+    if not max(abs(across), abs(down)) <= MOST_OFFSET:
+        raise Fault(f"The backs can move {MOST_OFFSET} mm at most.")
+    return across, down
 
 
 def _is_printed(adventure: Adventure, card: Card) -> bool:

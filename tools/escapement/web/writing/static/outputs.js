@@ -15,6 +15,19 @@ const OPTIONS = {
   ink: ["full_ink", "save_ink"],
 };
 
+const SHIFTS = ["right", "down"];
+const CLASS = 12; // teams; more variants than this are for playing again, and not for printing
+
+/** @param {number} count */
+const upTo = (count) => Array.from({ length: count }, (_, at) => at + 1);
+
+/** The usual choice comes first. @param {number} count */
+function variantChoices(count) {
+  const sets = [count > CLASS ? 6 : count, 4, 6, 8, CLASS, count];
+  const ranges = sets.filter((last) => last > 1 && last <= count).map((last) => `1–${last}`);
+  return [...new Set(ranges), ...upTo(count).map(String)];
+}
+
 /** @param {Project} project @param {string} ending */
 function nameFor({ title, state }, ending) {
   return (
@@ -65,18 +78,26 @@ export function Outputs({ project }) {
   const [doing, setDoing] = useState({ job: "", state: "", text: "" });
   const isDeck = project.list === "cards";
   const languages = ["", ...(verdict?.languages ?? [])];
-  const variants = Array.from({ length: verdict?.variants ?? 0 }, (_, at) => `${at + 1}`);
-  const which = [chosen.language ?? "", Number(chosen.variant || 0)];
+  const variants = variantChoices(verdict?.variants ?? 0);
+  const [from, to = from] = (chosen.variant ?? variants[0] ?? "1").split("–").map(Number);
+  const which = [chosen.language ?? "", upTo(to).slice(from - 1)];
+  const [paper, layout, size, ink] = Object.entries(OPTIONS).map(
+    ([key, all]) => chosen[key]?.replace("_paper", "") ?? all[0],
+  );
+  const isDuplex = isDeck && layout === "duplex";
+  const offset = SHIFTS.map((key) => (isDuplex && Number(chosen[key])) || 0);
 
   /** @type {Record<string, () => Promise<unknown>>} */
   const jobs = {
     async pdf() {
-      const [paper, layout, size, ink] = Object.entries(OPTIONS).map(
-        ([key, all]) => chosen[key] ?? all[0],
-      );
-      const options = [paper.replace("_paper", ""), layout, size, ink === "save_ink"];
+      const options = [paper, layout, size, ink === "save_ink", offset];
       download(nameFor(project, ".pdf"), await project.ask("easel", "pdf", ...options, ...which));
     },
+    calibration: async () =>
+      download(
+        say("calibration_file"),
+        await project.ask("easel", "calibration", paper, offset, language),
+      ),
     key: async () =>
       download(
         nameFor(project, say("key_file")),
@@ -133,17 +154,24 @@ export function Outputs({ project }) {
   const options = html`<div class="options">
     ${Object.entries(OPTIONS).map(([key, all]) => (isDeck || key === "paper") && option(key, all))}
     ${option("language", languages, (code) => (code ? languageName(code) : say("as_written")))}
-    ${option("variant", ["", ...variants], (each) => each || say("all_variants"))}
+    ${option("variant", variants, String)}
   </div>`;
+  const shifts = html`<div class="options">${SHIFTS.map(
+    (key) => html`<label>${say(`option_${key}`)} <input name=${key} class="short" type="number"
+      step="0.5" value=${chosen[key] ?? 0}
+      onChange=${(event) => setChosen({ ...chosen, [key]: event.target.value })} /></label>`,
+  )}</div>`;
   const pin = html`<div class="options"><label>${say("option_pin")}
-    <input name="pin" inputmode="numeric" autocomplete="off" value=${chosen.pin ?? ""}
+    <input name="pin" class="short" inputmode="numeric" autocomplete="off" value=${chosen.pin ?? ""}
       onInput=${(event) => setChosen({ ...chosen, pin: event.target.value })} />
   </label></div>`;
   return html`<h2>${say("outputs")}</h2>
     ${verdict?.sound === false && html`<ul class="findings"><li class="error">${say("mend_first")}</li></ul>`}
     <h3>${say("to_print")}</h3>
     ${options} ${output("pdf", isDeck ? "cards" : "signs")} ${output("key")}
+    ${isDuplex && html`<details><summary>${say("backs_miss")}</summary>${output("calibration", "calibration", shifts)}</details>`}
     <h3>${say("to_play")}</h3>
+    ${variants.length > 1 && html`<p class="lead">${say("about_variants")}</p>`}
     ${output("game", "game", pin)} ${output("send")} ${output("table")}
     <h3>${say("to_keep")}</h3>
     ${output("zip")}`;
