@@ -97,7 +97,7 @@ def test_a_machine_is_unloaded_once_it_is_left_and_opens_again_as_it_was():
 
 
 # Their machines outweigh their words: see docs/measurements.md.
-MOSTLY_MACHINES = ("shadow-in-pawn", "dragon-bedtime", "birthday-hunt")
+MOSTLY_MACHINES = ("shadow-in-pawn", "dragon-bedtime", "birthday-hunt", "isle-of-otherwise")
 MOSTLY_TEXT = [name for name in shipped.adventure_names() if name not in MOSTLY_MACHINES]
 
 

@@ -120,7 +120,7 @@ def _cut(old: Value, new: Value) -> Iterator[tuple[bytes, bytes]]:
 def _trimmed(old: bytes, new: bytes) -> Sequence[tuple[bytes, bytes]]:
     if old == new:
         return [(old, new)]
-    start = commonprefix([old, new])  # noqa: RUF071
+    start = old[: len(commonprefix([old, new]))]  # noqa: RUF071
     old, new = old[len(start) :], new[len(start) :]
-    end = commonprefix([old[::-1], new[::-1]])[::-1]  # noqa: RUF071
+    end = old[len(old) - len(commonprefix([old[::-1], new[::-1]])) :]  # noqa: RUF071
     return (start, start), (old[: len(old) - len(end)], new[: len(new) - len(end)]), (end, end)

@@ -32,7 +32,9 @@ class Entry:
     @property
     def length(self) -> int | None:
         """None unless it is a list."""
-        return len(self.choices) if self.shuffled else self.formula and self.formula.length
+        if self.shuffled:
+            return len(self.choices)
+        return self.formula.length if self.formula else None
 
     @cached_property
     def numbers(self) -> tuple[int, ...] | None:

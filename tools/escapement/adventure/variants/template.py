@@ -5,6 +5,7 @@ What comes out the same in two variants is the same node, so that it need not be
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from typing import Any
 
 from escapement.adventure.notation.suggestions import misspelt
 from escapement.adventure.notation.tree import Items, Node, Pairs, Scalar
@@ -115,5 +116,5 @@ def _parts(node: Node) -> Iterator[Node]:
         yield from (part for pair in node.pairs for part in pair)
 
 
-def _place(node: Node) -> dict[str, int]:
+def _place(node: Node) -> dict[str, Any]:
     return {"line": node.line, "column": node.column, "start": node.start, "end": node.end}

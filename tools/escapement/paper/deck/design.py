@@ -52,8 +52,8 @@ def printed_on(adventure: Adventure, card: Card) -> Hashable:
     intro = adventure.printed_intro if card.id in adventure.start[:1] else ""
     for_the_host = "".join(hosts_texts(card).values()) if card.is_puzzle else ""
     rare_glyphs = frozenset(glyph for glyph in for_the_host if not glyph.isascii())
-    texts = card.name, card.text, card.back, *card.words.values(), intro, rare_glyphs
-    return card.id, texts, card.art, card.face, card.marks, pins_of(card)
+    texts = card.name, card.text, card.back, *card.words.values(), intro
+    return card.id, texts, rare_glyphs, card.art, card.face, card.marks, pins_of(card)
 
 
 def design(
