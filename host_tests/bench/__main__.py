@@ -13,6 +13,7 @@ from host_tests.bench import (
     editing,
     exporting,
     flashing,
+    my_box,
     numbering,
     printing,
     results,
@@ -46,6 +47,8 @@ PARTS = {
     "printing": printing.main,
     "exporting": exporting.main,
     "editing": editing.main,
+    "my-box": partial(my_box.main, ()),
+    "my-box-journeys": partial(my_box.main, KINDS),
 }
 
 if __name__ == "__main__":

@@ -98,3 +98,18 @@ def test_a_stored_table_of_variants_is_won(number):
 @pytest.mark.parametrize("release", ["1.0", "1.1"])
 def test_a_released_firmware_finds_it_too_new(tmp_path, release):
     assert verdict_on(STORED.read_bytes(), release, tmp_path) == "too new"
+
+
+def test_a_box_of_a_class_set_begins_each_game_as_its_team_even_once_renumbered(tmp_path):
+    sitting = Sitting(tmp_path)
+    for team in (3, 6):
+        settings = sitting.box.firmware.settings
+        settings.team = team
+        settings.save()
+        sitting.box.power_off()
+        sitting.box.power_on()
+        sitting.box.press("#")
+        assert sitting.box.firmware.activity.game.team == team
+        if team == 3:
+            assert sitting.variant() == 3
+            sitting.as_host("Free errors", "")

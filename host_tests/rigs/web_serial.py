@@ -12,8 +12,7 @@ class Cable:
     def __init__(self, patience=0.005):
         """A read waits so many seconds. Under Playwright, a write has to wait for it."""
         self.is_busy = False
-        self.pull_at = None
-        """The cable is pulled when the page writes these bytes."""
+        self._fatal, self._latest = None, b""
         self._patience = patience
         self._port = self._open = None
         self._plugs = 0
@@ -21,6 +20,10 @@ class Cable:
     def lead_to(self, context):
         context.expose_function("cable", self.serve)
         context.add_init_script(path=SCRIPT)
+
+    def pull_at(self, text):
+        """The cable is pulled when the page writes these bytes."""
+        self._fatal, self._latest = text, b""
 
     @contextmanager
     def plugged(self, box, **options):
@@ -51,8 +54,9 @@ class Cable:
         return False
 
     def _write_port(self, sent):
-        if self.pull_at and self.pull_at in bytes(sent):
-            self.pull_at = None
+        self._latest = self._latest[-100:] + bytes(sent)
+        if self._fatal and self._fatal in self._latest:
+            self._fatal = None
             self._close()
         if self._open:
             os.write(self._open, bytes(sent))

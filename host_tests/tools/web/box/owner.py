@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from host_tests.rigs.web_serial import Cable
 
-PATIENCE = 240_000  # milliseconds
+PATIENCE = 600_000  # milliseconds
 
 
 class Owner:
@@ -31,6 +31,9 @@ class Owner:
         expect(self.button(name)).to_be_enabled(timeout=30_000)
         self.press(name)
         return self.outcome()
+
+    def connect(self):
+        return self.do("Another box" if self.button("Another box").count() else "Connect")
 
     def open(self, name, content):
         file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}

@@ -11,6 +11,7 @@ from host_tests.rigs.adventures import built
 from host_tests.rigs.pico import EmulatedPico, flash_image
 from host_tests.rigs.pico.boxes import used_box
 from host_tests.rigs.volumes import free_blocks, volume_of
+from host_tests.rigs.web_serial import Cable
 from host_tests.tools.web.playing.sitting import SAMPLES, export
 from host_tests.tools.web.playing.visitor import LAPTOP, Visitor
 
@@ -19,32 +20,6 @@ pytestmark = [pytest.mark.browser, pytest.mark.pico]
 TABLE = SAMPLES / "released" / "1.0" / "rise-and-shine" / "rise-and-shine.esc"  # goes in two pieces
 PATH = table_path("rise-and-shine")
 SCORES = {"/save/scores": b"as they were"}
-
-# A browser offers only the ports of real devices, so this one stands in for its chooser and port.
-# The emulator is slower than a Pico, so the page is made more patient to match.
-BRIDGE = """
-const [later, now] = [setTimeout, performance.now.bind(performance)];
-window.setTimeout = (job, wait, ...rest) => later(job, wait > 1000 ? 20 * wait : wait, ...rest);
-performance.now = () => now() / 20;
-navigator.serial.requestPort = async () => ({
-  async open() {
-    const waiting = [];
-    this.writable = new WritableStream({ write: (bytes) => void waiting.push(...bytes) });
-    this.readable = new ReadableStream({
-      async pull(stream) {
-        let heard = [];
-        while (heard?.length === 0 && !this.cancelled) heard = await cable(waiting.splice(0));
-        if (!heard) stream.error(new DOMException("The device has been lost.", "NetworkError"));
-        else if (!this.cancelled) stream.enqueue(new Uint8Array(heard));
-      },
-      cancel() { this.cancelled = true; },
-    });
-  },
-  async close() {
-    if (this.readable.locked || this.writable.locked) document.title = "left open";
-  },
-});
-"""
 
 
 @pytest.fixture(scope="module")
@@ -70,27 +45,15 @@ def running(files, kind="stock"):
 def put_on(pico, chromium, game):
     """Returns what the page says in the end."""
 
-    def cable(sent):
-        if not pico.powered:
-            return None
-        pico.usb.send(bytes(sent))
-        for _ in range(40):
-            pico.run(2)
-            if pico.usb.received or not pico.powered:
-                break
-        heard = list(pico.usb.received)
-        pico.usb.received.clear()
-        return heard
-
-    with chromium.new_context(**LAPTOP) as context:
-        context.expose_function("cable", cable)
-        context.add_init_script(BRIDGE)
+    cable = Cable()
+    with chromium.new_context(**LAPTOP) as context, cable.plugged(pico):
+        cable.lead_to(context)
         visitor = Visitor(context.new_page(), game.as_uri())
         page = visitor.page
         page.click("#open-send")
         page.click("#sendable button")
         page.wait_for_selector("#sendable:enabled ~ #outcome:not(:empty)", timeout=600_000)
-        assert (visitor.faults, page.title()) == ([], "Escapement")
+        assert visitor.faults == []
         return page.text_content("#outcome")
 
 

@@ -3,7 +3,7 @@
 import io
 import os
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import fields, is_dataclass
 from pathlib import Path
 
@@ -19,11 +19,14 @@ from escapement.files import note_input
 from escapement.findings import AdventureFault, Fault, Finding
 
 
-def pack_source(adventure: Adventure) -> bytes:
-    """The same source always gives the same bytes. A deck that `check` refuses is packed too."""
+def pack_source(adventure: Adventure, *variants: Adventure) -> bytes:
+    """The same source always gives the same bytes. A deck that `check` refuses is packed too.
+
+    Its other `variants` may name other pictures.
+    """
     folder = adventure.file.parent
     contents = {adventure.file.name: adventure.file.read_bytes()}
-    for path, content in [*_pictures(adventure), *_other_files(adventure)]:
+    for path, content in [*_pictures(adventure, variants), *_other_files(adventure)]:
         if not lies_inside(path, folder):
             raise Fault(f"{path} is a link to a file outside its folder. Copy the file there.")
         note_input(path)
@@ -46,9 +49,9 @@ def _name(path: Path, folder: Path) -> str:
     return Path(os.path.normpath(path.relative_to(folder))).as_posix()
 
 
-def _pictures(adventure: Adventure) -> Iterator[tuple[Path, bytes]]:
+def _pictures(adventure: Adventure, variants: Sequence[Adventure]) -> Iterator[tuple[Path, bytes]]:
     seen: set[Path] = set()
-    for art in _named_in(adventure):
+    for art in _named_in([adventure, *variants]):
         try:
             named = [] if art.path in seen else [art.path]
             named += linked_files(art.path, adventure.file.parent) if named else []

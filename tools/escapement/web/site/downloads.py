@@ -8,7 +8,7 @@ from pathlib import Path
 from escapement.adventure.editing.zipping import pack_source
 from escapement.adventure.importing.writing import template_bytes
 from escapement.hardware.boards.overlay import draw_overlay
-from escapement.project import Playable
+from escapement.project import Project
 from escapement.web.site.frame import LANGUAGES
 from escapement.web.site.libraries import Files
 
@@ -16,7 +16,7 @@ PAPERS = ("a4", "letter")
 KEYPADS = {"4x4": 4, "3x4": 3}
 
 
-def download_files(playables: Iterable[Playable], built: Path) -> Files:
+def download_files(playables: Iterable[Project], built: Path) -> Files:
     """`built` holds what `make uf2` and `make enclosure` could make on this machine."""
     made = [*built.glob("escapement-pico*.uf2"), *built.glob("enclosure/*.stl")]
     files = {file.name: file.read_bytes() for file in made}
@@ -30,7 +30,7 @@ def download_files(playables: Iterable[Playable], built: Path) -> Files:
     for playable in playables:
         adventure = playable.adventure
         files[f"{adventure.id}.esc"] = playable.table
-        files[f"{adventure.id}.zip"] = pack_source(adventure)
+        files[f"{adventure.id}.zip"] = pack_source(*playable.variants)
         listed.append(
             {
                 "id": adventure.id,

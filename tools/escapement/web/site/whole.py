@@ -11,7 +11,7 @@ from PIL import Image, ImageOps
 
 from escapement.files import replace_whole
 from escapement.findings import Fault
-from escapement.project import Playable
+from escapement.project import Project
 from escapement.web.box import page as box
 from escapement.web.playing.export.document import STATIC
 from escapement.web.site import front
@@ -37,7 +37,7 @@ _KEPT = {
 }
 
 
-def write_site(folder: Path, project: Path, built: Path, playables: Sequence[Playable]) -> int:
+def write_site(folder: Path, project: Path, built: Path, playables: Sequence[Project]) -> int:
     """Returns the size of what it wrote."""
     files = {file.name: file.read_bytes() for file in (_HERE / "static").iterdir()}
     files |= {f"static/{f.name}": f.read_bytes() for f in (_HERE.parent / "static").iterdir()}

@@ -116,7 +116,7 @@ class Desk:
     def zip(self, names: list[str]) -> bytes:
         """A source that cannot be read cannot say what it needs, so it gets all these files."""
         with suppress(Fault):
-            return pack_source(Project(self._source).adventure)
+            return pack_source(*Project(self._source).variants)
         packed, folder = io.BytesIO(), self._source.parent
         held = {file.relative_to(folder).as_posix(): file for file in folder.glob("*/**/*")}
         with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
