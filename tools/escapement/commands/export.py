@@ -111,6 +111,6 @@ def _write_zip(adventure: str, output: Path) -> None:
         raise click.UsageError(f"{adventure} is a built table. A zip is made from the source.")
     project = Project(adventure)
     report(refuse_errors(project.read_findings))
-    packed = pack_source(project.adventure)
+    packed = pack_source(*project.variants)
     write_output(output, packed, zip_of=project.adventure.id)
     click.echo(f"{output}: {decimal(len(packed))}. Every command takes it as an ADVENTURE.")

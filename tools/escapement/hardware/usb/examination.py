@@ -8,7 +8,6 @@ from escapement.hardware.boards.wiring import Wiring
 from escapement.hardware.usb import shelf
 from escapement.hardware.usb.contents import CRASHES
 from escapement.hardware.usb.link import BoxError, Link
-from escapement.hardware.usb.requests import load_firmware
 from escapement.hardware.usb.survey import kilobytes, survey
 
 KEY_WAIT_MS = 20_000
@@ -66,7 +65,7 @@ class Examination:
             return False
         try:
             self._link.run(
-                f"{load_firmware(home)}\n"
+                f"import sys\nsys.path.insert(0, {home!r})\nimport packs\npacks.use({home!r})\n"
                 f"from gamebox.selftest.probe import Probe\nprobe = Probe({home!r})"
             )
         except BoxError as error:

@@ -27,11 +27,6 @@ def call(function: str, *arguments: str | bytes | int) -> str:
     return f"{function}({','.join(map(ascii, arguments))})"
 
 
-def load_firmware(home: str) -> str:
-    """Makes it importable, as main.py does, and starts nothing."""
-    return f"import sys\nsys.path.insert(0, {home!a})\nimport packs\npacks.use({home!a})"
-
-
 def put(path: str, content: bytes, offset: int) -> str:
     """Writes the piece of `content` that begins there."""
     packed = base64.b64encode(zlib.compress(content[offset : offset + PIECE], 9, wbits=13))

@@ -1,7 +1,7 @@
 """All that the page knows of a box, read at once so that the box can go back to its game."""
 
+import re
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
@@ -9,9 +9,8 @@ from escapement.hardware.boards.wiring import Wiring
 from escapement.hardware.uf2.blocks import SECTOR
 from escapement.hardware.usb import contents, namesakes, shelf
 from escapement.hardware.usb.backup import is_later
-from escapement.hardware.usb.link import BoxError, Link, Trouble
+from escapement.hardware.usb.link import Link, Trouble
 from escapement.hardware.usb.plan import Plan
-from escapement.hardware.usb.requests import load_firmware
 from escapement.hardware.usb.survey import fetch, hash_files, survey
 from escapement.web.box import hosting
 from escapement.web.box.offers import cover
@@ -36,7 +35,7 @@ class Held:
         self.wiring = Wiring() if box.wiring is None else Wiring.from_json(box.wiring)
         self.is_current = box.launcher == contents.launcher() and box.runs(firmware)
         self.version = VERSION if self.is_current else self._version(link)
-        """None if it has no firmware that starts."""
+        """None if it has no firmware."""
 
     def view(self) -> dict[str, Any]:
         box = self.survey
@@ -74,8 +73,8 @@ class Held:
         return is_later(self.version or "")
 
     def _version(self, link: Link) -> str | None:
-        if self.survey.home and self.survey.has_launcher:
-            with suppress(BoxError):
-                link.run(f"{load_firmware(self.survey.home)}\nimport gamebox")
-                return str(link.ask("gamebox.VERSION"))
-        return None
+        """From its first module's bytes. Running it could not be undone before an update."""
+        box = self.survey
+        start = link.read(f"{box.home}/gamebox.pack") if box.home and box.has_launcher else None
+        found = re.search(rb"(\d+\.\d+\.\d+)\0", start or b"")
+        return found[1].decode() if found else None

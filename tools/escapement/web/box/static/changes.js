@@ -58,7 +58,7 @@ function Changes({ box, preview, isLost }) {
     ${box.version && html`<p class="faint">${say("is_kept")}</p>`}
     <div role="alert">
       ${hitches.map((name) => html`<p class="notice bad">${say(name)}</p>`)}
-      ${short > 0 && html`<p class="notice bad">${say("short", { short })}</p>`}
+      ${short > 0 && html`<p class="notice bad">${say("short", { short })} ${box.version && !box.is_current && say("short_update")}</p>`}
     </div>
     <p class="buttons">
       ${isLost ? again : html`<button class="main" disabled=${!canGo} onClick=${() => apply(box)}>${say(box.version ? "apply" : "install")}</button>`}
