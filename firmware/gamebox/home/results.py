@@ -1,7 +1,6 @@
 """The results that the box has kept, by adventure."""
 
-from gamebox.storage import results
-from gamebox.storage.stories import uncollected_go_soon
+from gamebox.storage import expiry, results
 from gamebox.ui.menu import Chooser, Menu
 from gamebox.ui.message import Message
 from gamebox.ui.words import _, minutes_and_seconds
@@ -32,7 +31,7 @@ def show_results(box: "Box", title_of: "Callable[[str], str]") -> None:
 
     if by_adventure:
         box.push(Adventures(box, _("Results"), [item(each) for each in sorted(by_adventure)]))
-        if uncollected_go_soon():
+        if expiry.is_near():
             text = _("The oldest results will soon go, and are not collected.")
             box.push(Message(box, _("Results"), text))
     else:

@@ -6,7 +6,7 @@ from binascii import crc32
 from gamebox.rules import score
 from gamebox.rules.deeds import MARK, NUMBER
 from gamebox.rules.game import LOST
-from gamebox.storage import results, stories
+from gamebox.storage import expiry, results, stories
 from gamebox.storage.saved_game import DEED
 from gamebox.storage.scores import Scores
 
@@ -34,6 +34,7 @@ def conclude(play: "Play") -> None:
         names = narrating.names_key(play.table)
         story = narrating.story(play, mark, names)
         stories.keep(game.number, story, names, narrating.names(play.table, names))
+    expiry.note(stories.last_to_go_soon())
 
 
 def _mark(play: "Play") -> int:

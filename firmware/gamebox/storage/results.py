@@ -3,7 +3,6 @@
 from gamebox.storage import files, volumes
 
 NAME = "results"  # of the volumes, and of the one file that 1.1 kept
-COLLECTED = "collected"
 _VOLUME = 50  # games
 _VOLUMES = 5  # so 200 are left when the oldest goes
 _NOTICE = 10  # games
@@ -97,12 +96,6 @@ def last_to_go_soon() -> int:
     if len(firsts) < _VOLUMES or next_number() < firsts[-1] + _VOLUME - _NOTICE:
         return 0
     return firsts[1] - 1
-
-
-def collected() -> int:
-    """The last game that was saved elsewhere."""
-    number = files.read_or(COLLECTED, b"")
-    return int(number.decode()) if number.isdigit() else 0
 
 
 def _number_of(line: bytes) -> int:

@@ -37,13 +37,13 @@ def keep(game: int, story: "Iterable[str]", key: int, names: "Iterable[str]") ->
             files.remove(shelf.pop(0))
 
 
-def uncollected_go_soon() -> bool:
-    """Results, or their stories."""
+def last_to_go_soon() -> int:
+    """The number of a game whose result or story does, or 0."""
     last, shelf = results.last_to_go_soon(), _shelf()
     if shelf and (_blocks(shelf) > _SHARE - _NOTICE or _free() < _LEFT_FREE + 2):
         following = volumes.firsts(NAME)[1:] or [results.next_number()]
         last = max(last, following[0] - 1)
-    return last > results.collected()
+    return last
 
 
 def _shelf() -> list[str]:

@@ -127,7 +127,10 @@ def test_two_hundred_lessons_keep_their_stories_within_the_share():
 
 def test_the_box_warns_before_uncollected_results_go_and_not_once_they_are_collected():
     assert "not collected" not in begin(box_after(200).box)
-    box = box_after(245).box
+    table = box_after(239)
+    box = table.box
+    table.play("start", "code 1234", "keys *")
+    choose(box, "Back to the list")
     assert "not collected" in begin(box)
     path, receipt = collecting.receipt(results_of(box))
     box.flash.files[path] = receipt

@@ -11,7 +11,7 @@ from typing import Any
 from escapement.debrief.portable import saving
 from escapement.debrief.records import Names, Result, names_of, result_of, story_of
 from escapement.findings import Fault
-from gamebox.storage import files, results, volumes
+from gamebox.storage import expiry, files, results, volumes
 
 SUFFIX = ".results"
 LARGEST = 10_000_000  # bytes; a full box makes a file of 200,000
@@ -97,7 +97,7 @@ def as_file(found: Iterable[Result]) -> bytes:
 def receipt(found: Iterable[Result]) -> tuple[str, bytes]:
     """The file that tells a box that these, which are all its own, are safe elsewhere."""
     last = max((result.numbers["game"] for result in found), default=0)
-    return files.path_of(results.COLLECTED), files.sealed(str(last).encode())
+    return files.path_of(expiry.COLLECTED), files.sealed(str(last).encode())
 
 
 def _too_large(name: str) -> Fault:

@@ -44,7 +44,7 @@ if TYPE_CHECKING:
 
 VERSION = 2
 SHARED = "box"
-_SHARED_FILES = ("settings", "scores", "results", "collected", "prepared", "dealt")
+_SHARED_FILES = ("settings", "scores", "results", "collected", "expiring", "prepared", "dealt")
 _GAMES = "games/"
 _TIMER, _COMPANION = "_timer", "_companion"  # these have no id, and no id looks like them
 

@@ -5,7 +5,7 @@ import json
 
 from escapement.debrief.portable.saving import is_volume
 from escapement.web.playing.portable.remote import RemoteBox
-from gamebox.storage import files, results
+from gamebox.storage import expiry, files, results
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,13 +13,16 @@ if TYPE_CHECKING:
 
     Files: TypeAlias = dict[str, bytes]
 
+# They are not joined. At worst, a variant or a warning comes again.
+_ONLY_MINE = ("dealt", expiry.COLLECTED, expiry.EXPIRING)
+
 
 def merge(box: RemoteBox, before: "Files", mine: "Files", theirs: "Files") -> "Files":
     """`theirs`, with what has changed from `before` to `mine`.
 
     The box gets the joint scores and results. It keeps its own settings, which it has in memory.
     """
-    gone = [name for name in before if _is_of_results(name) and name not in mine]
+    gone = [name for name in before if name not in mine and _may_go(name)]
     merged = {name: file for name, file in theirs.items() if name not in gone}
     for name, file in mine.items():
         if name == "prepared":
@@ -28,7 +31,7 @@ def merge(box: RemoteBox, before: "Files", mine: "Files", theirs: "Files") -> "F
             merged[name] = file
         elif file == before.get(name):
             continue
-        elif name in ("dealt", results.COLLECTED):  # at worst, a variant or a warning comes again
+        elif name in _ONLY_MINE:
             merged[name] = file
         elif is_volume(name):
             merged[name] = _lines(b"", file, theirs[name])
@@ -44,6 +47,10 @@ def merge(box: RemoteBox, before: "Files", mine: "Files", theirs: "Files") -> "F
         if (name == "scores" or _is_of_results(name)) and file != mine.get(name):
             box.put_saved_file(name, file)
     return merged
+
+
+def _may_go(name: str) -> bool:
+    return _is_of_results(name) or name == expiry.EXPIRING
 
 
 def _is_of_results(name: str) -> bool:

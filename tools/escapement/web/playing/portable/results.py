@@ -2,7 +2,7 @@
 
 from escapement.debrief.portable import saving
 from escapement.web.playing.portable.remote import RemoteBox
-from gamebox.storage import files, results
+from gamebox.storage import expiry, files, results
 
 
 def results_file(box: RemoteBox) -> dict[str, str]:
@@ -13,6 +13,6 @@ def results_file(box: RemoteBox) -> dict[str, str]:
         return {"name": "", "text": ""}
     last = results.parse(games[-1])
     team, latest = last.numbers["team"], box.load("gamebox.storage.results").next_number() - 1
-    box.put_saved_file(results.COLLECTED, files.sealed(str(latest).encode()))
+    box.put_saved_file(expiry.COLLECTED, files.sealed(str(latest).encode()))
     name = last.adventure.lstrip(".") + ("-team-%d" % team if team else "") + ".results"
     return {"name": name, "text": saving.file_of(lines).decode()}
