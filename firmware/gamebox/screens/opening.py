@@ -43,7 +43,7 @@ def choose_adventure(box: "Box", name: str) -> None:
         _enter_as_prepared(play)
         show_intro(play)
 
-    _replace_saved_game(box, name, lambda: _warn_of_results(box, begin))
+    _replace_saved_game(box, name, _with_warning(box, begin))
 
 
 def choose_timer(box: "Box") -> None:
@@ -58,7 +58,7 @@ def choose_timer(box: "Box") -> None:
         saved = saved_game.fresh(_TIMER, minutes << 8 | int(lost or "1"), 0)
         _enter_as_prepared(Play(box, _timer_of(saved), saved))
 
-    _replace_saved_game(box, _TIMER, lambda: _warn_of_results(box, ask_limit))
+    _replace_saved_game(box, _TIMER, _with_warning(box, ask_limit))
 
 
 def offer_saved_game(box: "Box") -> None:
@@ -74,14 +74,15 @@ def offer_saved_game(box: "Box") -> None:
         question.yes()
 
 
-def _warn_of_results(box: "Box", begin: "Callable[[], None]") -> None:
-    from gamebox.storage.stories import uncollected_go_soon
+def _with_warning(box: "Box", begin: "Callable[[], None]") -> "Callable[[], None]":
+    if files.exists("expiring"):
+        from gamebox.storage import expiry
 
-    if uncollected_go_soon():
-        text = _("The oldest results will soon go, and are not collected.")
-        box.push(Question(box, _("Results"), text + " " + _("Play anyway?"), begin))
-    else:
-        begin()
+        if expiry.is_near():
+            text = _("The oldest results will soon go, and are not collected.")
+            text += " " + _("Play anyway?")
+            return lambda: box.push(Question(box, _("Results"), text, begin))
+    return begin
 
 
 def _enter_as_prepared(play: Play) -> None:

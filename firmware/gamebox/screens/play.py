@@ -41,6 +41,7 @@ _OCCASIONAL = (
     "gamebox.selftest",
     "gamebox.settings",
     "gamebox.storage.dealt",
+    "gamebox.storage.expiry",
     "gamebox.storage.prepared",
     "gamebox.storage.results",
     "gamebox.storage.scores",
@@ -150,6 +151,8 @@ class Play(Activity):
     def conclude(self) -> None:
         """Stores the result as soon as the game is over, whatever is still to be read."""
         if self.game.is_over() and self.concluded_at != self.game.deeds:
+            if self.concluded_at < 0:
+                make_room()
             from gamebox.screens.concluding import conclude
 
             self.settle()
