@@ -222,7 +222,8 @@ def _fingerprint(scope: str, entry: bytes) -> int:
 
     The top bit keeps this apart from the details of other deeds, and 30 bits are a small integer.
     """
-    return crc32(scope.encode() + b":" + entry) & 0x1FFFFFFF | 0x20000000
+    checksum: int = crc32(scope.encode() + b":" + entry)
+    return checksum & 0x1FFFFFFF | 0x20000000
 
 
 def _note_uncharged(game: Game, subject: int, part: int, typed: bytes) -> None:

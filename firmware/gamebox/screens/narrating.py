@@ -13,7 +13,7 @@ from gamebox.storage.stories import NAMES, STORY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
     from gamebox.screens.play import Play
     from gamebox.table.reader import Table
@@ -25,7 +25,8 @@ _LISTS = ("pick", "order", "form")
 
 
 def names_key(table: "Table") -> int:
-    return (table.header.checksum ^ crc32(table.language.encode())) & 0x3FFFFFFF
+    language: int = crc32(table.language.encode())
+    return (table.header.checksum ^ language) & 0x3FFFFFFF
 
 
 def names(table: "Table", key: int) -> "Iterator[str]":
@@ -77,7 +78,7 @@ def story(play: "Play", mark: int, key: int) -> "Iterator[str]":
     yield "]}"
 
 
-def _row(place: int, values: "list[object]") -> str:
+def _row(place: int, values: "Sequence[object]") -> str:
     return ",[%s]"[not place :] % ",".join([json.dumps(value) for value in values])
 
 

@@ -65,7 +65,7 @@ class _Part:
         names = next((game.story.names for game in games if game.story), None)
         self._is_trail = bool(names and names.is_trail)
         self._tags = {
-            key: (place, str(place + 1) if self._is_trail else str(each.lock.number or key[:3] or "?"))
+            key: (place, str(place + 1 if self._is_trail else each.lock.number or key[:3] or "?"))
             for place, (key, each) in enumerate(self._puzzles.items())
         }
         bare = words("timer") if games[0].adventure == ".timer" else escape(games[0].adventure)
