@@ -3,7 +3,10 @@
 import random
 
 import pytest
+from click.testing import CliRunner
 
+from escapement.commands import main
+from escapement.findings import Fault
 from escapement.hardware.boards.models import MODELS
 from escapement.hardware.boards.wiring import Wiring
 from escapement.hardware.uf2 import delivery
@@ -147,3 +150,26 @@ def test_files_that_cannot_be_read_are_never_formatted(kind):
     pico.run(1500)
     assert pico.execute("import os; print(os.listdir('/'))") == "[]\n"
     assert not pico.flash.operations
+
+
+def test_image_keeps_what_is_stored_unless_its_name_says_that_it_erases(tmp_path):
+    def image(*options):
+        given = ["image", "tutorial", "--runtime", runtime.uf2("own"), "-o", tmp_path / "box.uf2"]
+        assert CliRunner().invoke(main, [*map(str, given), *options]).exit_code == 0
+
+    image()
+    image("--erase")
+    before = flash_image(used_box())
+    kept = {
+        file.name: flash_of_uf2(file.read_bytes(), before)[VOLUME:] == before[VOLUME:]
+        for file in tmp_path.iterdir()
+    }
+    assert kept == {"box.uf2": True, "box-erases-all.uf2": False}
+
+
+def test_adventures_that_do_not_fit_are_left_out_largest_first_or_refused():
+    sizes = {"/adventures/a.esc": 200_000, "/adventures/b.esc": 150_000, "/adventures/c.esc": 900}
+    files = {path: random.Random(path).randbytes(size) for path, size in sizes.items()}
+    assert delivery.left_out(files) == ["/adventures/a.esc"]
+    with pytest.raises(Fault, match=r"KB too large.*--erase"):
+        delivery.make_update(Uf2(MODELS["pico"].family), MODELS["pico"], files)
