@@ -39,6 +39,8 @@ class Table:
         self.adventure, table = compiled(source)
         self.edition = self.adventure.translations.get(language, self.adventure)
         self.box = InspectedBox({self.adventure.id: table}, language, **options)
+        if self.adventure.variant:
+            self.box.given_variants[self.adventure.id] = self.adventure.variant.number
         self.player = Player(self.box, self.adventure.id)
 
     def reports(self, *steps):
