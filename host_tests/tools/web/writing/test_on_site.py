@@ -1,8 +1,10 @@
-"""A teacher at the site's editor, whose Python runs in Workers."""
+"""A teacher at the site's editor, in Workers. RECORD_PAGE=1 draws the manual's picture again."""
 
 import base64
 import io
+import os
 import zipfile
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -18,6 +20,8 @@ from host_tests.tools.web.playing.visitor import DELIBERATE, LAPTOP
 from host_tests.tools.web.writing.author import PATIENCE, Author, beside_the_command
 
 pytestmark = pytest.mark.browser
+
+PICTURE = Path(__file__).parents[4] / "docs" / "pictures" / "editor.png"
 
 
 @pytest.fixture(scope="module")
@@ -82,6 +86,8 @@ def test_a_lesson_with_a_photo_and_six_variants_is_written_played_and_printed(au
     expect(author.box).to_contain_text(
         "Share {a} sweets among {b}".format(**dealt), timeout=PATIENCE
     )
+    if os.environ.get("RECORD_PAGE"):
+        page.screenshot(path=PICTURE)
     page.click("#from-here")
     for key in (str(int(dealt["a"]) // int(dealt["b"])), "Enter"):
         page.wait_for_timeout(DELIBERATE)
@@ -93,6 +99,8 @@ def test_a_lesson_with_a_photo_and_six_variants_is_written_played_and_printed(au
     save_photo(tmp_path / "shelf.jpg")
     page.set_input_files("#field-art", tmp_path / "shelf.jpg")
     page.wait_for_selector("#face")
+    page.click("#show-box")
+    page.frame_locator("iframe").locator(".card img[src^='data:']").first.wait_for()
 
     made = {name: author.made(name) for name in ("pdf", "key", "game", "table", "zip")}
     source = made["zip"].rename(tmp_path / "lesson.zip")

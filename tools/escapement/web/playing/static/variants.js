@@ -11,12 +11,17 @@ function panel({ id, number, count, values, word }, isNamed) {
   const choice = document.createElement("select");
   choice.ariaLabel = word;
   for (let each = 1; each <= count; each++) {
-    choice.add(new Option(`${isNamed ? `${id}: ` : ""}${word} ${each}`, `${each}`, false, each === number));
+    choice.add(
+      new Option(`${isNamed ? `${id}: ` : ""}${word} ${each}`, `${each}`, false, each === number),
+    );
   }
   choice.onchange = () => {
     send("vary", id, Number(choice.value));
     choice.blur(); // the next keys are meant for the box
   };
-  const rows = values.flatMap(([name, value]) => [make("dt", {}, `$${name}`), make("dd", {}, value)]);
+  const rows = values.flatMap(([name, value]) => [
+    make("dt", {}, `$${name}`),
+    make("dd", {}, value),
+  ]);
   return [choice, make("dl", {}, ...rows)];
 }

@@ -66,8 +66,9 @@ export async function openFromDisk(deck) {
   }
 
   async function giveWay() {
-    const state = await read();
-    const lost = project.unsaved || project.state.pending.length > 0;
+    const [before, state] = [kept, await read()];
+    const lost =
+      project.unsaved || project.state.pending.length || project.state.text !== before.text;
     project.arrive(state);
     if (lost) project.tell(say("edited_meanwhile"));
   }

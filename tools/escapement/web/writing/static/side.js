@@ -49,8 +49,8 @@ export function Side({ project, index, onChoose }) {
           ${variants.map((each) => html`<option value=${each}>${say("variant")} ${each}</option>`)}
         </select>`
       }
-      <button id="wide" aria-pressed=${wide} aria-label=${say("larger")} title=${say("larger")}
-        onClick=${() => setWide(!wide)}>${wide ? "⇥" : "⇤"}</button>
+      <button id="wide" title=${say(wide ? "smaller" : "larger")} aria-label=${say(wide ? "smaller" : "larger")}
+        onClick=${() => setWide(!wide)}>${wide ? "⇥" : "⇤"}${(wide || variants.length < 2) && ` ${say(wide ? "smaller" : "larger")}`}</button>
     </div>
     <${Bench} ...${{ project, index }} shown=${tab === "box"} />
     ${tab === "face" && html`<${Stage} key=${index} ...${{ project, index }} />`}
