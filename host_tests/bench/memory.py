@@ -33,7 +33,8 @@ keys *8888**"""
 
 
 def largest_adventure():
-    return max(shipped.adventure_names(), key=lambda name: len(Project(name).table))
+    """By the table of one variant, since a game reads no other."""
+    return max(shipped.adventure_names(), key=lambda name: len(Project(name, [1]).table))
 
 
 def after_a_whole_game(name, kind="stock"):

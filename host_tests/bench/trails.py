@@ -1,17 +1,13 @@
-"""A trail of 200 puzzles: how long `check` takes, and the box's times and heap while it is played.
-
-Run as `python -m host_tests.bench.trails`.
-"""
+"""A trail of 200 puzzles: how long `check` takes, and the times and heap of its play."""
 
 import json
-import math
 import tempfile
 from pathlib import Path
 from statistics import median
 
 from escapement.project import Project
 from escapement.simulator.script import parse_script, play_script
-from host_tests.bench import checking
+from host_tests.bench import box, checking
 from host_tests.bench.memory import heap_without_the_radio
 from host_tests.bench.sitting import Sitting, box_with
 from host_tests.firmware.playing import SAMPLES
@@ -84,12 +80,12 @@ def whole_game(kind):
 def _figures(table, kind):
     digits, hints, heap, stack = play(table, kind)
     heap_at_the_end, stack_at_the_end = whole_game(kind)
-    digit, hint = (sorted(each)[math.ceil(0.95 * len(each)) - 1] for each in (digits, hints))
+    digit, hint = box.p95(digits), box.p95(hints)
     deepest = max(stack, stack_at_the_end)
     return digit, median(hints), hint, heap / 1024, heap_at_the_end / 1024, deepest
 
 
-def main():
+def main(kinds):
     print(f"| A trail of {PUZZLES} puzzles | Seconds | Target | Errors |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         for order in ("written", "any"):
@@ -98,18 +94,14 @@ def main():
         table = Project(written(folder, long_trail())).table
     targets = {
         "A digit, 95th percentile, ms": 10,
-        "A hint, median, ms": 70,
+        "A hint, median, ms": 55,
         "A hint, 95th percentile, ms": 120,
         f"Heap, {PUZZLES} puzzles, KB": 56,
         "Heap, at the end of a short trail, KB": 56,
         "Stack, at its deepest, bytes": STACK * 3 // 4,
     }
-    print("\n| In a trail | Target | Our MicroPython | Stock | |\n|---|---|---|---|---|")
-    figures = (_figures(table, kind) for kind in ("own", "stock"))
-    for (what, target), own, stock in zip(targets.items(), *figures, strict=True):
-        verdict = "met" if own <= target else "**missed**"
-        print(f"| {what} | {target} | {own:.1f} | {stock:.1f} | {verdict} |")
-
-
-if __name__ == "__main__":
-    main()
+    print()
+    box.heading("In a trail", "Target", *kinds, "")
+    columns = box.on_each(kinds, _figures, table)
+    for (what, target), *figures in zip(targets.items(), *columns, strict=True):
+        box.target(what, target, figures, unit="")
