@@ -4,7 +4,7 @@ from gamebox.rules import variants
 from gamebox.rules.adventure import INTRO, STORY
 from gamebox.rules.deeds import DEALT, TEAM
 from gamebox.screens.clock import enter
-from gamebox.screens.play import Play
+from gamebox.screens.play import Play, make_room
 from gamebox.screens.telling import show_intro
 from gamebox.storage import dealt, prepared, saved_game
 from gamebox.ui.entry import NumberEntry
@@ -110,6 +110,7 @@ def _story(table: "Table") -> str:
 
 def _enter(box: "Box", table: "Table", name: str, deeds: "list[Any]", number: int, by: int) -> Play:
     """A game is made anew for each variant, since even its terms may differ."""
+    make_room()  # for the block that holds its patches
     table.vary(number)
     play = Play(box, table, saved_game.fresh(name, table.shape, table.header.checksum))
     play.game.record(DEALT, number, by)

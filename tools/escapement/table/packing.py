@@ -16,6 +16,7 @@ from gamebox.table.blocks import LARGEST_BLOCK, LAST_KEY, ROW, ROW_SIZE, WINDOW_
 _BLOCK = 4096
 _BLOCK_BESIDE_A_DEVICE = 2047  # an open device leaves a Pico W no larger gaps in its heap
 _BLOCK_BESIDE_PATCHES = 1536  # which pays for their heap, and for the time of applying them
+_BLOCK_OF_PATCHES = 2047  # a larger one finds no gap in a Pico W on official MicroPython
 _MOST_RECORDS = 255  # of a block
 _PATCHES = key_of(VARIANT, 0)
 
@@ -76,7 +77,7 @@ def _groups(records: Mapping[int, bytes], block: int) -> Iterator[list[int]]:
     for key in sorted(records):
         size += ROW_SIZE + len(records[key])
         begins_patches = keys and keys[-1] < _PATCHES <= key
-        most = block if key < _PATCHES else _BLOCK  # a larger one finds no gap in a Pico W
+        most = block if key < _PATCHES else _BLOCK_OF_PATCHES
         if keys and (size > most or len(keys) == _MOST_RECORDS or begins_patches):
             yield keys
             keys, size = [], ROW_SIZE + len(records[key])
