@@ -13,7 +13,7 @@ from escapement.hardware.uf2 import delivery
 from escapement.hardware.uf2.blocks import FLASH_START, SECTOR, Uf2
 from escapement.hardware.usb import contents
 from host_tests.rigs import runtime
-from host_tests.rigs.pico import EmulatedPico, flash_image, flash_of_uf2
+from host_tests.rigs.pico import EmulatedPico, flash_image, flash_of_uf2, pico2
 from host_tests.rigs.pico.flash import ROM, VOLUME
 from host_tests.rigs.pico.small_firmware import OWNED, box_with, small_firmwares, started, stock_box
 from host_tests.rigs.volumes import cuts, files_of, firmware_of, free_blocks, volume_of
@@ -126,14 +126,25 @@ def test_a_drag_that_was_cut_short_installs_nothing():
     assert (running, pico.files()) == (["old", "rom"], used_box())
 
 
-def test_a_stale_block_of_a_directory_is_not_taken_for_a_volume():
-    """littlefs mounts it, and it lies where a plain board's volume would begin."""
+def stale_pair():
+    """A block of a directory, which littlefs would mount, and a blank one."""
     old = volume_of({"/folder/file": b"stale"})
-    stale = next(
-        old[at:][:SECTOR] for at in range(0, len(old), SECTOR) if b"stale" in old[at:][:SECTOR]
-    )
+    start = old.index(b"stale") // SECTOR * SECTOR
+    return old[start : start + SECTOR] + b"\xff" * SECTOR
+
+
+def test_a_pico_2_is_not_misled_by_a_stale_block_at_the_address_of_a_w():
+    flash = pico2.BLANK[: pico2.VOLUME] + volume_of({"/mine": b"1"}, MODELS["pico2"].blocks)
+    at = MODELS["pico2-w"].filesystem - FLASH_START
+    flash = flash[:at] + stale_pair() + flash[at + 2 * SECTOR :]
+    with pico2.EmulatedPico2(flash_of_uf2(runtime.uf2("own-pico2").read_bytes(), flash)) as pico:
+        pico.run(300)
+        assert pico.execute("import os; print(os.listdir('/'))") == "['mine']\n"
+
+
+def test_a_w_is_not_misled_by_a_stale_block_at_the_address_of_a_plain_pico():
     flash = bytearray(stock_box("pico-w", used_box()))
-    flash[VOLUME : VOLUME + 2 * SECTOR] = stale + b"\xff" * SECTOR
+    flash[VOLUME : VOLUME + 2 * SECTOR] = stale_pair()
     assert started(flash_of_uf2(runtime.uf2("own").read_bytes(), flash))[0] == "old"
 
 
