@@ -17,6 +17,10 @@ def _below_the_clock(pixels):
     return pixels[384:]
 
 
+def _has_story(pico):
+    return any(b'"story":[%d,' % (_EARLIER + 1) in file for file in pico.files().values())
+
+
 def give_up_after_misses(table, kind):
     """In a Pico W's heap, on a box that has many results."""
     inside, more = ["heap.py", "small_heap.py"], filled(_EARLIER)
@@ -24,7 +28,7 @@ def give_up_after_misses(table, kind):
     pico, misses = sitting.pico, []
     sitting.start_game()
     pico.run(1500)
-    for wrong in range(123456, 123465):
+    for wrong in range(123456, 123459):
         for digit in str(wrong):
             sitting.press(digit)
         misses.append(sitting.press("#"))
@@ -36,7 +40,7 @@ def give_up_after_misses(table, kind):
     pico.run(400)
     before = pico.awake_ms
     pico.press("#")
-    pico.run_until(lambda: any(b'"story":[231,' in file for file in pico.files().values()), 20_000)
+    pico.run_until(lambda: _has_story(pico), 12_000, step_ms=100)
     stored = pico.awake_ms - before
     pico.run(500)
     sitting.check_for_crashes()

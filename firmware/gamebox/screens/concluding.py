@@ -1,14 +1,15 @@
-"""Storing the result and the best score of a game that is over."""
+"""Storing the result, the best score and the story of a game that is over.
+
+A Pico W has no room for the code of all three at once, so each is loaded in its turn.
+"""
 
 import struct
 from binascii import crc32
 
-from gamebox.rules import score
+from gamebox import unload
 from gamebox.rules.deeds import MARK, NUMBER
 from gamebox.rules.game import LOST
-from gamebox.storage import expiry, results, stories
 from gamebox.storage.saved_game import DEED
-from gamebox.storage.scores import Scores
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +18,32 @@ if TYPE_CHECKING:
 
 def conclude(play: "Play") -> None:
     """Doing it again, as after a power cut, stores only what is missing or has changed."""
+    mark, going = _keep_result(play)
+    play.concluded_at = play.game.deeds
+    for module in ("rules.score", "storage.results", "storage.scores"):
+        unload("gamebox." + module)
+    from gamebox.storage import stories
+
+    if play.table and play.result_is_kept and not stories.has(play.game.number, mark):
+        try:
+            from gamebox.screens import narrating
+
+            names = narrating.names_key(play.table)
+            story = narrating.story(play, mark, names)
+            stories.keep(play.game.number, story, names, narrating.names(play.table, names))
+        except MemoryError:  # the totals are safe, and the players must still get their ending
+            unload("gamebox.screens.narrating")
+    from gamebox.storage import expiry
+
+    expiry.note(max(going, stories.last_to_go_soon(play.game.number)))
+
+
+def _keep_result(play: "Play") -> tuple[int, int]:
+    """Returns its mark, and the last game whose result will soon go."""
+    from gamebox.rules import score
+    from gamebox.storage import results
+    from gamebox.storage.scores import Scores
+
     game = play.game
     stars = score.stars(game)
     is_fair = game.timed and not game.is_adjusted() and not game.restarts
@@ -26,15 +53,10 @@ def conclude(play: "Play") -> None:
         game.note(NUMBER, detail=results.next_number())
     mark = _mark(play)
     game.commit()
-    play.result_is_kept = results.keep(_result_of(play, stars, mark))
-    play.concluded_at = game.deeds
-    if play.table and play.result_is_kept and not stories.has(game.number, mark):
-        from gamebox.screens import narrating
-
-        names = narrating.names_key(play.table)
-        story = narrating.story(play, mark, names)
-        stories.keep(game.number, story, names, narrating.names(play.table, names))
-    expiry.note(stories.last_to_go_soon())
+    ending = results.WON if game.state != LOST else results.LOST if game.loss else results.GIVEN_UP
+    numbers = dict(_numbers_of(play), ending=ending, stars=stars, mark=mark)
+    play.result_is_kept = results.keep(results.Kept(play.saved.adventure or ".timer", numbers))
+    return mark, results.last_to_go_soon()
 
 
 def _mark(play: "Play") -> int:
@@ -50,14 +72,11 @@ def _mark(play: "Play") -> int:
     return mark
 
 
-def _result_of(play: "Play", stars: int, mark: int) -> results.Kept:
+def _numbers_of(play: "Play") -> dict[str, int]:
     game = play.game
-    ending = results.WON if game.state != LOST else results.LOST if game.loss else results.GIVEN_UP
-    numbers = {
+    return {
         "game": game.number,
         "team": game.team,
-        "ending": ending,
-        "stars": stars,
         "seconds": game.total(),
         "limit": game.limit if game.timed else 0,
         "paused": play.paused(),
@@ -69,7 +88,5 @@ def _result_of(play: "Play", stars: int, mark: int) -> results.Kept:
         "free_errors": int(game.free_errors),
         "variant": game.variant,
         "restarts": game.restarts,
-        "mark": mark,
         "revision": game.deeds,
     }
-    return results.Kept(play.saved.adventure or ".timer", numbers)

@@ -78,7 +78,7 @@ def keep(result: Kept) -> bool:
     """It takes the place of an earlier result of the same game. False if the box is full."""
     game, line = result.numbers["game"], result.line()
     name = volumes.name_of(NAME, game - (game - 1) % _VOLUME)
-    if not volumes.has_line(name, line + " ") and not volumes.append(name, [[line]]):
+    if not volumes.holds(name, "\n%s " % line) and not volumes.append(name, [[line]]):
         return False
     former = lines(NAME)
     if former and line.encode().startswith(former[-1] + b" "):  # it was still saved at the update

@@ -2,7 +2,7 @@
 
 import os
 
-from gamebox.storage import files, results, volumes
+from gamebox.storage import files, volumes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ _NOTICE = 6  # blocks: more than the longest story
 
 
 def has(game: int, mark: int) -> bool:
-    return any(volumes.has_line(name, STORY % (game, mark)) for name in _shelf()[-1:])
+    return any(volumes.holds(name, STORY % (game, mark)) for name in _shelf()[-1:])
 
 
 def keep(game: int, story: "Iterable[str]", key: int, names: "Iterable[str]") -> None:
@@ -31,19 +31,18 @@ def keep(game: int, story: "Iterable[str]", key: int, names: "Iterable[str]") ->
     if not shelf or files.size(shelf[-1]) >= _VOLUME:
         first = max([game] + [each + 1 for each in volumes.firsts(NAME)])
         shelf.append(volumes.name_of(NAME, first))
-    is_named = volumes.has_line(shelf[-1], NAMES % key)
+    is_named = volumes.holds(shelf[-1], '"of":%d,' % key)  # only whole names are followed by that
     if volumes.append(shelf[-1], [story] if is_named else [names, story]):
         while _blocks(shelf) > _SHARE:
             files.remove(shelf.pop(0))
 
 
-def last_to_go_soon() -> int:
-    """The number of a game whose result or story does, or 0."""
-    last, shelf = results.last_to_go_soon(), _shelf()
+def last_to_go_soon(latest: int) -> int:
+    """The number of a game, or 0."""
+    shelf = _shelf()
     if shelf and (_blocks(shelf) > _SHARE - _NOTICE or _free() < _LEFT_FREE + 2):
-        following = volumes.firsts(NAME)[1:] or [results.next_number()]
-        last = max(last, following[0] - 1)
-    return last
+        return volumes.firsts(NAME)[1] - 1 if shelf[1:] else latest
+    return 0
 
 
 def _shelf() -> list[str]:

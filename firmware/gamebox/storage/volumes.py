@@ -72,8 +72,8 @@ def short_lines(name: str) -> list[bytes]:
     return [line for line in found + [unsealed(rest)] if line]
 
 
-def has_line(name: str, opening: str) -> bool:
-    wanted, held = b"\n" + opening.encode(), b""
+def holds(name: str, text: str) -> bool:
+    wanted, held = text.encode(), b""
     try:
         with open(files.path_of(name), "rb") as file:
             while piece := file.read(_PIECE):

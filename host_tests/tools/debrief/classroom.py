@@ -103,5 +103,6 @@ def filled(games, padding=0):
         story = model.story.line.decode().replace("[1,", f"[{game},", 1) + " " * padding
         names = model.story.names.line.decode()
         stories.keep(game, [story], json.loads(names)["names"], [names])
-    box.load("gamebox.storage.expiry").note(stories.last_to_go_soon())
+    going = max(results.last_to_go_soon(), stories.last_to_go_soon(games))
+    box.load("gamebox.storage.expiry").note(going)
     return {f"/save/{name}": file for name, file in saved_files(box).items() if name != "settings"}

@@ -219,3 +219,15 @@ def test_a_power_cut_at_each_write_of_a_result_loses_and_doubles_nothing(earlier
             assert not box.crashes()
             box.power_off()
         assert states == {"paused", "won"}
+
+
+def test_a_story_that_the_heap_has_no_room_for_costs_neither_its_result_nor_the_next_story():
+    def no_room(_lock):
+        raise MemoryError
+
+    table = started(SHORT)
+    table.box.firmware.activity.table.name = no_room
+    assert table.play("code 1234")["state"] == "won"
+    table.play("power-cut")
+    (result,) = collecting.read_box("box", saved_files(table.box))[0]
+    assert result.story
