@@ -53,25 +53,21 @@ cards:
       keys:
         4: {label: Next gap, do: gap = (gap - 1) % 4}
         6: {label: Next gap, do: gap = (gap + 1) % 4}
-      constants:
-        WEST_END: [0, 0, 1, 2, 3, 0]
-        EAST_END: [0, 1, 2, 0, 2, 3]
-      words: {palm: palm, tower: tower, arch: arch, cairn: cairn, over: upside down}
+      words: {palm: palm, tower: tower, arch: arch, cairn: cairn, upended: upside down}
       sprites:
         lens: {picture: art/lens.png, frames: 2}
         landmark: {picture: art/landmarks.png, frames: 8}
       draw: |
-        west = EAST_END[coasts[gaps[gap]]]
-        east = WEST_END[coasts[gaps[gap] + 1]]
-        left = east if inverted else west
-        right = west if inverted else east
-        sprite(lens, 0, 0, inverted)
-        sprite(landmark, 37, 5 + 6 * inverted, left + 4 * inverted)
-        sprite(landmark, 65, 5 + 6 * inverted, right + 4 * inverted)
+        over = views[gap] >> 4
+        left = views[gap] >> 2 - 2 * over & 3
+        right = views[gap] >> 2 * over & 3
+        sprite(lens, 0, 0, over)
+        sprite(landmark, 37, 5 + 6 * over, left + 4 * over)
+        sprite(landmark, 65, 5 + 6 * over, right + 4 * over)
         fill(3, 17, 12, 14, 0)
         text(6, 18, gap + 1)
-        if inverted:
-            describe(over)
+        if over:
+            describe(upended)
         describe([palm, tower, arch, cairn][left])
         describe([palm, tower, arch, cairn][right])
     answers: {}
@@ -146,7 +142,7 @@ cards:
             centred(107, 25, DEPTHS[spot])
     answers:
       holds:
-        when: struck == tipsy and spot >= 0 and DEPTHS[spot] == $berth
+        when: struck >= 0 and spot >= 0 and DEPTHS[spot] == mooring[struck]
         say: The anchor bites. Far below, something says “Hm.” The $drinker stays aboard, and you row in.
         picture: art/anchored.png
         reveals: $crossing
@@ -254,16 +250,16 @@ cards:
         picture: art/glow.png
         reveals: $lantern
         discards: [$dusk, $plate1, $plate2, $plate3, $plate4]
-    hints: &mothing
-      - Moths differ in four ways. Look at the wing tips, the markings, the feelers and the tails.
+    hints:
+      - &look Moths differ in four ways. Look at the wing tips, the markings, the feelers and the tails.
       - What two glowing moths do not share cannot matter. A dark moth lacks at least one of the two signs.
       - Tonight’s signs are $sign1 and $sign2.
     solution: Moths $glow1, $glow2, $glow3 and $glow4.
 
-  $plate1: {number: 81, name: "Moths, plate I", text: No two kinds are quite alike., art: art/moths-1.svg, hints: *mothing}
-  $plate2: {number: 82, name: "Moths, plate II", text: All are drawn at twice their size., art: art/moths-2.svg, hints: *mothing}
-  $plate3: {number: 83, name: "Moths, plate III", text: All were let go after the sitting., art: art/moths-3.svg, hints: *mothing}
-  $plate4: {number: 84, name: "Moths, plate IV", text: One of these ate plate V., art: art/moths-4.svg, hints: *mothing}
+  $plate1: {number: 81, name: "Moths, plate I", text: No two kinds are quite alike., art: art/moths-1.svg, hints: *look}
+  $plate2: {number: 82, name: "Moths, plate II", text: All are drawn at twice their size., art: art/moths-2.svg, hints: *look}
+  $plate3: {number: 83, name: "Moths, plate III", text: All were let go after the sitting., art: art/moths-3.svg, hints: *look}
+  $plate4: {number: 84, name: "Moths, plate IV", text: One of these ate plate V., art: art/moths-4.svg, hints: *look}
 
   $cave:
     number: 43
@@ -385,6 +381,11 @@ vary:
   coasts: {is: "[$order // 10000, $order // 1000 % 10, $order // 100 % 10, $order // 10 % 10, $order % 10]"}
   gaps: {shuffle: [0, 1, 2, 3]}
   inverted: {from: 0, to: 1}
+  # A view is 16 if it is upside down, plus four times the west landmark, plus the east one.
+  west: {is: "[0, 0, 1, 2, 3, 0]"}
+  east: {is: "[0, 1, 2, 0, 2, 3]"}
+  joins: {is: "[4 * east[coasts[0]] + west[coasts[1]], 4 * east[coasts[1]] + west[coasts[2]], 4 * east[coasts[2]] + west[coasts[3]], 4 * east[coasts[3]] + west[coasts[4]]]"}
+  views: {is: "[16 * inverted + joins[gaps[0]], 16 * inverted + joins[gaps[1]], 16 * inverted + joins[gaps[2]], 16 * inverted + joins[gaps[3]]]"}
 
   # Three lines that meet at a depth, and one that misses it. 105 runs from post 1 to post 5; A is 0.
   berth:
@@ -413,6 +414,7 @@ vary:
       509, 711, 509, 5, 107, 409, 6, 210, 309, 208, 411, 6, 210, 511, 8]
   tipsy: {from: 0, to: 3}
   drinker: {with: tipsy, one_of: [Mate, Bosun, Cook, Gunner]}
+  mooring: {is: "[$berth * (tipsy == 0), $berth * (tipsy == 1), $berth * (tipsy == 2), $berth * (tipsy == 3)]"}
   lines: {is: "[$stray, $line1, $line2, $line3]"}
   sights: {is: "[lines[tipsy], lines[tipsy ^ 1], lines[tipsy ^ 2], lines[tipsy ^ 3]]"}
 

@@ -70,9 +70,9 @@ def joins(row):
 
 
 def rows_that_fit(island):
-    return [
-        list(row) for row in itertools.permutations(ENDS) if joins(row) == joins(coasts(island))
-    ]
+    marks = "palm", "tower", "arch", "cairn"
+    seen = sorted((marks[view >> 2 & 3], marks[view & 3]) for view in numbers(island["views"]))
+    return [list(row) for row in itertools.permutations(ENDS) if joins(row) == seen]
 
 
 def anchorages(island):

@@ -17,7 +17,7 @@ Records = Mapping[int, bytes]
 # A record is held whole if its patch is longer than this, which spares the box's heap,
 _LONG_PATCH = 400
 # or if that many variants have it, and its patch is not short.
-_OFTEN, _SHORT_PATCH = 3, 24
+_OFTEN, _SHORT_PATCH = 3, 12
 _WORTH_A_GAP = 4  # bytes that stay the same between two changes
 _MOST_SPARES = 0xFFFF
 _ABSENT = encode(0)
