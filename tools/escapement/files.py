@@ -1,6 +1,7 @@
 """Which files a job reads, and writing one so that neither an input nor the old file is lost."""
 
 import shutil
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -46,6 +47,28 @@ def is_input(path: Path) -> bool:
     noted = (each for inputs in _noting.get() for each in inputs.items())
     alike = (each for each, then in noted if then == stamp or each.name.casefold() == name)
     return path.is_file() and any(each.exists() and each.samefile(path) for each in alike)
+
+
+def spelled_on_disk(path: Path, folder: Path) -> Path:
+    """The file that `path` means in any letter case or Unicode form, if there is one in `folder`.
+
+    The same letter case comes first. Raises ValueError if two files could be meant.
+    """
+    if not path.is_relative_to(folder) or (str(path).isascii() and path.exists()):
+        return path
+    found = folder
+    for part in path.relative_to(folder).parts:
+        wanted = unicodedata.normalize("NFC", part)
+        is_ours = found.is_dir() and found.resolve().is_relative_to(folder.resolve())
+        listed = found.iterdir() if is_ours else ()
+        names = {each: unicodedata.normalize("NFC", each.name) for each in listed}
+        alike = [each for each, name in names.items() if name.casefold() == wanted.casefold()]
+        meant = [each for each in alike if names[each] == wanted] or alike
+        if len(meant) > 1:
+            first, second = sorted(each.name for each in meant)[:2]
+            raise ValueError(f"`{part}` could be {first} or {second}. Rename or remove one.")
+        found = meant[0] if meant else found / part
+    return found
 
 
 def write_whole(path: Path, content: bytes | Path) -> None:

@@ -6,7 +6,7 @@ Each is worked out when it is first asked for, and once. To see an edit, open it
 import io
 import re
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -20,6 +20,7 @@ from escapement.adventure.source.reader import read_variants
 from escapement.analysis.checker import check
 from escapement.files import Inputs, note_input, noting_inputs
 from escapement.findings import AdventureFault, Fault, Finding, in_order, refuse_errors
+from escapement.paper.deck.covering import may_cover
 from escapement.ready_made import ReadyMade
 from escapement.table import LARGEST_TABLE, compile_table
 from gamebox.table.header import MAGIC, SUFFIX, read_header
@@ -72,13 +73,19 @@ class Project:
 
     @cached_property
     def verdict(self) -> list[Finding]:
-        """All that `escapement check` says: those, and faces that overflow in any variant.
+        """All that `escapement check` says: those, numbers that are covered, and overflows.
 
-        An author sees one variant's faces at a time, and would find that out only in print.
+        An author sees one variant's faces at a time, and would find an overflow only in print.
         """
-        faces_vary = self._read[0] and self.adventure.deck_number
-        misfits = [each for each in self.misprints() if each.rule == "fit"] if faces_vary else []
-        return in_order([*self.findings, *misfits])
+        if not self._read[0]:
+            return self.findings
+        if self.adventure.deck_number:
+            found = [each for each in self.misprints() if each.rule in ("fit", "covered")]
+        else:
+            at_risk = {card.id for card in self.adventure.cards.values() if may_cover(card)}
+            proved = self.misprints(only=at_risk) if at_risk else []
+            found = [each for each in proved if each.rule == "covered"]
+        return in_order([*self.findings, *found])
 
     @cached_property
     def table(self) -> bytes:
@@ -86,8 +93,8 @@ class Project:
         refuse_errors([*self.findings, *self._unnumbered()])
         return self._compiled[0]
 
-    def misprints(self, translations: bool = True) -> list[Finding]:
-        """What `escapement cards` says of the faces."""
+    def misprints(self, translations: bool = True, only: Container[str] = ()) -> list[Finding]:
+        """What `escapement cards` says of the faces, or of some."""
         from escapement.paper.deck.press import open_press  # Typst is slow to load
 
         variants = self._read[0]
@@ -96,7 +103,8 @@ class Project:
         found: list[Finding] = []
         editions = zip(*(deck.editions() for deck in variants[0].decks()), strict=True)
         for decks in list(editions)[: None if translations else 1]:
-            with noting_inputs(self.inputs), open_press(decks[0]) as press:
+            cards = [card for card in decks[0].cards.values() if card.id in only]
+            with noting_inputs(self.inputs), open_press(decks[0], cards) as press:
                 press.variants = decks
                 found += press.proof()
         return in_order(found)

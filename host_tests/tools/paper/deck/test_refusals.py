@@ -81,8 +81,8 @@ def test_a_font_can_be_supplied(shed):
         ("<text>{{<tspan>17</tspan>}}</text>", "a change of style inside {{17}}"),
         ("<g>", "is not well-formed SVG"),
         ("<g>" * 200 + "</g>" * 200, "nests its elements"),
-        ('<image href="picture.svg"/>', "not a usable PNG or JPEG"),
-        ('<image href="data:image/svg+xml,x"/>', "not a file in the adventure's folder"),
+        ('<image href="picture.svg"/>', "holds itself"),
+        ('<image href="data:image/svg+xml,x"/>', "holds a picture that is damaged"),
     ],
 )
 def test_faulty_art_names_its_card(shed, drawing, complaint):

@@ -35,7 +35,7 @@ from escapement.adventure.notation.variant import (
     Variant,
     mentions,
 )
-from escapement.files import note_input
+from escapement.files import note_input, spelled_on_disk
 from escapement.findings import AdventureFault, Finding, Severity
 
 T = TypeVar("T")
@@ -326,16 +326,16 @@ def _needs_words(text: str) -> bool:
 def _image(folder: Path, name: str, suffixes: tuple[str, ...]) -> Path:
     relative = Path(name.replace("\\", "/"))
     try:
-        path = folder / relative
+        path = spelled_on_disk(folder / relative, folder)
         if not path.exists() and len(relative.parts) == 1:
-            path = folder / "art" / relative
+            path = spelled_on_disk(folder / "art" / relative, folder)
         if relative.is_absolute() or not lies_inside(path, folder):
             raise ValueError(f"`{name}` must lie inside the adventure's folder. Copy it to art/.")
         if path.suffix.lower() not in suffixes:
             raise ValueError(f"`{name}` must be a {' or '.join(suffixes)} file. Convert it.")
         note_input(path)
         if not path.is_file():
-            raise ValueError(f"There is no file `{name}` in {folder}. Check its name and case.")
+            raise ValueError(f"There is no file `{name}` in {folder}. Check its name.")
         if path.stat().st_size > limits.IMAGE_BYTES:
             raise ValueError(
                 f"`{name}` is too large. The limit is {limits.IMAGE_BYTES / 1e6:g} MB."

@@ -29,7 +29,7 @@ else:
     import pillow_heif as heif
 
 MAX_PIXELS = 64_000_000
-_FORMATS = ["PNG", "JPEG", "WEBP", "HEIF", "GIF"]
+_FORMATS = ["PNG", "JPEG", "WEBP", "AVIF", "HEIF", "GIF"]
 _HARMLESS = {"dpi", "gamma", "srgb", "chromaticity", "transparency", "aspect", "icc_profile"}
 _TOO_LARGE = f"has more than {MAX_PIXELS // 1_000_000} million pixels. 1300 x 1560 is plenty"
 
@@ -71,6 +71,8 @@ def afresh(content: bytes, most_bytes: int) -> tuple[bytes, str]:
             return content, kind
         ImageOps.exif_transpose(image, in_place=True)
         image.info = {key: value for key, value in image.info.items() if key in _HARMLESS}
+        if image.mode == "CMYK":  # which few browsers show in its true colours
+            image = _scaled(image, None, image.size)
         if kind == "jpeg" and image.has_transparency_data:
             kind = "png"
         for quality in (92, 80, 50):
@@ -97,7 +99,9 @@ def _opened(
     except Image.DecompressionBombError as error:
         raise TooLarge(_TOO_LARGE) from error
     except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
-        raise BadArt("is damaged, or is not a JPEG, HEIC, WebP, PNG or SVG picture") from error
+        raise BadArt(
+            "is damaged, or is not a JPEG, HEIC, AVIF, WebP, GIF, PNG or SVG picture"
+        ) from error
 
 
 def _scaled(image: Image.Image, crop: Crop | None, most: Size) -> Image.Image:
@@ -105,8 +109,12 @@ def _scaled(image: Image.Image, crop: Crop | None, most: Size) -> Image.Image:
     if image.mode.startswith("I"):  # 16 bits of grey, which a plain conversion would clip
         image = image.point(lambda grey: grey / 257).convert("L")
     mode = "RGBA" if image.has_transparency_data else "RGB"
+    if (
+        profile and image.mode in ("CMYK", "L") and mode == "RGB"
+    ):  # the profile says what its inks look like
+        image, profile = _in_srgb(image, profile, mode), None
     if image.mode != mode:
-        image, profile = image.convert(mode), None
+        image = image.convert(mode)
     if crop:
         box = crop_box(image.size, crop)
         unit = max(1, round(min(box[2] - box[0], WINDOW[0]) / 5))
@@ -114,13 +122,20 @@ def _scaled(image: Image.Image, crop: Crop | None, most: Size) -> Image.Image:
     else:
         image.thumbnail(most, Image.Resampling.LANCZOS)
     if profile:  # phones use wider colours than a PDF assumes
-        try:
-            srgb = ImageCms.createProfile("sRGB")
-            ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, inPlace=True)
-        except ImageCms.PyCMSError:
-            pass
+        image = _in_srgb(image, profile, mode)
     image.info = {}
     return image
+
+
+def _in_srgb(image: Image.Image, profile: bytes, mode: str) -> Image.Image:
+    """As it is, if the profile is damaged or is for another kind of picture."""
+    try:
+        converted = ImageCms.profileToProfile(
+            image, io.BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode=mode
+        )
+    except ImageCms.PyCMSError:
+        return image
+    return converted or image
 
 
 def _encoded(image: Image.Image, drawn: bool) -> tuple[bytes, str]:

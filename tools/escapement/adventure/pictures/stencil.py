@@ -12,11 +12,9 @@ from escapement.adventure.pictures.svg import SVG, seen_texts
 _PIECES = re.compile(r"(\{\{[^{}]*\}\}|\d+|\b[A-Z]\b)")
 _INKED = re.compile(b"\xfe\x01(.)\xff", re.DOTALL)
 _INKS = 256
-_UNSEEN = (
-    "visibility:hidden;opacity:1;filter:none;mask:none;clip-path:none;mix-blend-mode:normal;"
-    "text-rendering:optimizeSpeed"
-)
-_FLAT = "visibility:visible;fill-opacity:1;stroke:none;fill:#fe01"
+_UNSEEN = {"visibility": "hidden", "text-rendering": "optimizeSpeed"}
+_EFFECTS = ("opacity", "filter", "mask", "clip-path", "style", "background-color")
+_FLAT = {"visibility": "visible", "fill-opacity": "1", "stroke": "none"}
 
 
 @dataclass(frozen=True)
@@ -30,7 +28,8 @@ def cut_stencil(svg: Element, read: Callable[[str], tuple[str, bool]]) -> Stenci
     """`read` gives what a piece of text prints, and whether it is wanted. `svg` is used up."""
     texts, numbers = seen_texts(svg), list[str]()
     for element in svg.iter():
-        element.set("style", f"{element.get('style', '')};{_UNSEEN}".lstrip("; "))
+        element.attrib = {key: each for key, each in element.items() if key not in _EFFECTS}
+        element.attrib |= _UNSEEN
 
     def spans(words: str | None) -> list[Element]:
         made = []
@@ -38,7 +37,7 @@ def cut_stencil(svg: Element, read: Callable[[str], tuple[str, bool]]) -> Stenci
             made.append(span := Element(f"{SVG}tspan"))
             span.text, is_wanted = read(piece)
             if is_wanted and len(numbers) < _INKS:
-                span.set("style", f"{_FLAT}{len(numbers):02x}")
+                span.attrib = _FLAT | {"fill": f"#fe01{len(numbers):02x}"}
                 numbers.append(span.text)
         return made
 

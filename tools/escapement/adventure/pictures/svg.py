@@ -1,92 +1,126 @@
-"""Where an editor and the renderer would show an SVG differently, or its text cannot be seen."""
+"""Reads an SVG, and tells what in it can be seen once its styles have become attributes."""
 
 import re
 from collections.abc import Iterator
+from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
+
+from defusedxml.ElementTree import DefusedXMLParser
 
 from escapement.adventure.pictures.bitmaps import BadArt
 
 SVG = "{http://www.w3.org/2000/svg}"
+MAX_DEPTH = 100
 
-Style = dict[str, str]
-
+_MOST_EXPANDED = 50_000_000
 _STORES = {f"{SVG}{name}" for name in ("defs", "symbol", "pattern", "mask", "clipPath", "marker")}
+_NOTES = {f"{SVG}{name}" for name in ("title", "desc", "metadata", "style", "script")}
 _REFERENCE = re.compile(r"#([^\s)'\"]+)")
 _ZERO = re.compile(r"[0.]+[a-z%]*")
-_INHERITED = ("visibility", "fill", "fill-opacity", "stroke", "stroke-opacity", "font-size")
-_FLOWED = "In Inkscape, select it and choose Text > Convert to Text"
+_INHERITED = (
+    *("visibility", "fill", "fill-opacity", "stroke", "stroke-opacity", "font-size"),
+    *("font-family", "text-transform", "text-anchor", "direction"),
+)
+
+ElementTree.register_namespace("", SVG[1:-1])
+ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")
+
+
+def parse(content: bytes) -> Element:
+    """Illustrator names its namespaces and styles with entities, so plain ones are allowed."""
+    uses = content.count(b"&")
+
+    def declare(_name: str, is_parameter: bool, value: str | None, *_: object) -> None:
+        if is_parameter or value is None or "&" in value or len(value) * uses > _MOST_EXPANDED:
+            raise BadArt("declares XML entities that expand or fetch. Export it as plain SVG")
+
+    reader = DefusedXMLParser(target=ElementTree.TreeBuilder())
+    reader.parser.EntityDeclHandler = declare
+    try:
+        reader.feed(content)
+        svg: Element = reader.close()
+    except (ElementTree.ParseError, LookupError, ValueError) as error:
+        raise BadArt(f"is not well-formed SVG: {error}") from error
+    if svg.tag != f"{SVG}svg":
+        raise BadArt(f'does not begin with <svg xmlns="{SVG[1:-1]}">')
+    level = [svg]
+    for _ in range(MAX_DEPTH):
+        level = [child for element in level for child in element]
+    if level:
+        raise BadArt(f"nests its elements more than {MAX_DEPTH} deep. Ungroup some")
+    return svg
+
+
+def is_svg(content: bytes) -> bool:
+    return content[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
+
+
+def links_to_files(svg: Element) -> Iterator[tuple[Element, str, str]]:
+    """Each element that draws another picture, with the attribute and its value."""
+    for element in svg.iter():
+        for attribute, link in list(element.items()):
+            is_link = attribute.rpartition("}")[2] == "href" and element.tag.startswith(SVG)
+            idle = element.tag.removeprefix(SVG) in ("a", "script", "color-profile")
+            if is_link and not idle and link.strip()[:1] not in ("#", ""):
+                yield element, attribute, link.strip()
+
+
+def blank(element: Element) -> None:
+    """The text after it stays where it is."""
+    tail = element.tail
+    element.clear()
+    element.tag, element.tail = f"{SVG}desc", tail
 
 
 def drop_unseen(svg: Element) -> None:
-    """Removes hidden layers: what they hold, or link to, is no part of the card."""
-    sheet, wanted = _sheet(svg), _references(svg)
+    """Removes notes and hidden layers: what they hold, or link to, is no part of the card."""
+    wanted = {name for element in svg.iter() for name in _links(element)}
     for parent in svg.iter():
-        for child in list(parent):
-            style = _style(child, sheet)
-            unseen = style.get("display") == "none" or _is_zero(style.get("opacity"))
-            if unseen and not any(each.get("id") in wanted for each in child.iter()):
-                tail = child.tail
-                child.clear()
-                child.tag, child.tail = f"{SVG}desc", tail
+        for child in parent:
+            is_kept = parent.tag == f"{SVG}switch" or not _is_unseen(child)
+            if child.tag in _NOTES or not (
+                is_kept or any(each.get("id") in wanted for each in child.iter())
+            ):
+                blank(child)
 
 
-def refuse_unprintable(svg: Element) -> None:
-    """The renderer skips these without a word."""
-    sheet = _sheet(svg)
-    # A switch offers plain text after the HTML, and the renderer takes that.
-    covered = {
-        child
-        for switch in svg.iter(f"{SVG}switch")
-        if any(each.tag != f"{SVG}foreignObject" for each in switch)
-        for child in switch
-        if {"requiredFeatures", "requiredExtensions"} & set(child.keys())
-    }
-    for element in svg.iter():
-        name = element.tag.removeprefix(SVG)
-        if name == "foreignObject" and element not in covered and len(element):
-            raise BadArt(
-                "has HTML in a foreignObject, which cannot be printed. Export it with plain SVG "
-                "text, or as a PNG"
-            )
-        if name in ("meshgradient", "hatch"):
-            raise BadArt(f"has a {name}, which cannot be printed. Export it as a PNG")
-        if name not in ("flowRoot", "textArea", "text"):
+def seen(svg: Element) -> Iterator[tuple[Element, dict[str, str]]]:
+    """The elements that are drawn, each once, with the style of any text in them."""
+    by_id = {element.get("id"): element for element in svg.iter()}
+    waiting: list[tuple[Element, dict[str, str]]] = [(svg, {})]
+    visited: set[Element] = set()
+    while waiting:
+        element, outer = waiting.pop()
+        if element in visited or _is_unseen(element):
             continue
-        words = " ".join("".join(element.itertext()).split())
-        wraps = {"shape-inside", "inline-size"} & _style(element, sheet).keys()
-        # Inkscape 1 also writes where each wrapped line goes.
-        has_lines = any("y" in line.attrib for line in element)
-        if words and (name != "text" or (wraps and not has_lines)):
-            raise BadArt(f"has flowed text, `{words[:30]}`, which cannot be printed. {_FLOWED}")
+        visited.add(element)
+        own = {key: value for key in _INHERITED if (value := element.get(key, "inherit"))}
+        style = outer | {key: value for key, value in own.items() if value != "inherit"}
+        yield element, style
+        waiting += ((by_id[name], style) for name in _links(element) if name in by_id)
+        waiting += ((child, style) for child in reversed(element) if child.tag not in _STORES)
 
 
 def seen_texts(svg: Element) -> list[Element]:
-    """The text elements that leave ink, each once."""
-    sheet = _sheet(svg)
-    by_id = {element.get("id"): element for element in svg.iter()}
-    waiting: list[tuple[Element, Style]] = [(svg, {})]
-    visited: set[Element] = set()
-    seen = []
-    while waiting:
-        element, outer = waiting.pop()
-        own = _style(element, sheet)
-        if element in visited or own.get("display") == "none" or _is_zero(own.get("opacity")):
-            continue
-        visited.add(element)
-        style = outer | {key: own[key] for key in _INHERITED if key in own}
-        waiting += ((by_id[name], style) for name in _links(element) if name in by_id)
-        if element.tag != f"{SVG}text":
-            waiting += ((child, style) for child in reversed(element) if child.tag not in _STORES)
-        elif any(_leaves_ink(style | _style(part, sheet)) for part in element.iter()):
-            seen.append(element)
-    return seen
+    """The text elements that leave ink."""
+    styles = dict(seen(svg))
+    texts = (element for element in styles if element.tag == f"{SVG}text")
+    return [
+        text
+        for text in texts
+        if any(_leaves_ink(styles[part]) for part in text.iter() if part in styles)
+    ]
 
 
-def _leaves_ink(style: Style) -> bool:
+def _is_unseen(element: Element) -> bool:
+    return element.get("display") == "none" or _is_zero(element.get("opacity"))
+
+
+def _leaves_ink(style: dict[str, str]) -> bool:
     if style.get("visibility") in ("hidden", "collapse") or _is_zero(style.get("font-size")):
         return False
     return any(
-        style.get(paint, usual) not in ("none", "transparent")
+        not re.fullmatch(r"none|#\w{6}00", style.get(paint, usual))
         and not _is_zero(style.get(f"{paint}-opacity"))
         for paint, usual in (("fill", "black"), ("stroke", "none"))
     )
@@ -100,32 +134,3 @@ def _links(element: Element) -> Iterator[str]:
     for key, value in element.items():
         if "url(" in value or (key.endswith("href") and value.startswith("#")):
             yield from _REFERENCE.findall(value)
-
-
-def _references(svg: Element) -> set[str]:
-    in_sheets = (_REFERENCE.findall(style.text or "") for style in svg.iter(f"{SVG}style"))
-    return {name for element in svg.iter() for name in _links(element)}.union(*in_sheets)
-
-
-def _sheet(svg: Element) -> dict[str, Style]:
-    """By selector. Editors write only the simple ones: a tag, .class or #id."""
-    sheet: dict[str, Style] = {}
-    for style in svg.iter(f"{SVG}style"):
-        for rule in (style.text or "").split("}"):
-            selectors, _, declarations = rule.rpartition("{")
-            for selector in selectors.split(","):
-                sheet.setdefault(selector.strip(), {}).update(_declared(declarations))
-    return sheet
-
-
-def _style(element: Element, sheet: dict[str, Style]) -> Style:
-    classes = (f".{name}" for name in element.get("class", "").split())
-    style = dict(element.attrib)
-    for selector in (element.tag.removeprefix(SVG), *classes, f"#{element.get('id')}"):
-        style |= sheet.get(selector, {})
-    return style | _declared(element.get("style", ""))
-
-
-def _declared(declarations: str) -> Style:
-    pairs = (each.partition(":") for each in declarations.split(";"))
-    return {key.strip(): value.replace("!important", "").strip() for key, _, value in pairs}

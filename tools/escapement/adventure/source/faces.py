@@ -12,7 +12,7 @@ from escapement.adventure.notation.keys import Either, Fields, Group, Key, Keys,
 from escapement.adventure.notation.tree import Node, Scalar
 from escapement.adventure.notation.values import Reading
 
-ART_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".heic", ".heif")
+ART_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".heic", ".heif", ".avif", ".gif")
 MOST_ICONS = 60
 MOST_ZOOM = 10
 LARGEST_ICON = 150

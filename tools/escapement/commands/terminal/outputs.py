@@ -12,6 +12,7 @@ from escapement.findings import Fault
 
 # No command that writes through here makes one of these.
 _SOURCES = {*YAML_SUFFIXES, ".po", ".toml", ".csv", ".xlsx", ".jpg", ".jpeg", ".heic", ".webp"}
+_SOURCES |= {".heif", ".avif", ".gif"}
 _ADVENTURE = re.compile(rb"^(cards|puzzles) *:", re.MULTILINE)
 _DRAWING = re.compile(rb"art *: *[\"']?([^\"'\n]{1,255}?\.svg)", re.IGNORECASE)
 _MOST_READ = 20_000_000  # bytes of one file

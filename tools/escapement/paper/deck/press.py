@@ -58,6 +58,7 @@ class Press:
         self._adventure = adventure
         self._cards = cards
         self._size = size
+        self._fonts = fonts
         self._counts = {card.id: count for count, card in enumerate(adventure.in_deck_order(), 1)}
         self._designs: dict[Hashable, Design] = {}
         self._faint: dict[Hashable, list[Finding]] = {}
@@ -294,7 +295,14 @@ class Press:
         if card.art is None:
             return None
         try:
-            return read_picture(self._adventure, card, card.art.path)
+            picture = read_picture(self._adventure, card, card.art.path)
+            for family in sorted(picture.fonts):
+                if family not in self._fonts.families():
+                    raise BadArt(
+                        f"holds the font {family}, which cannot be printed from there. Put its "
+                        ".ttf or .otf file in the adventure's fonts/ folder, or export a PNG"
+                    )
+            return picture
         except BadArt as error:
             message = f"{card.art.path.name} {error}"
             self._bad_art[self._key(card)] = self._misprints.error(card, "art", "art", message)

@@ -15,7 +15,7 @@ from escapement.web.writing.changes import BadRequest
 from escapement.web.writing.outline import outline_of
 
 _CATALOG = re.compile(r"locale/[\w-]+\.[pP][oO]")
-_PICTURE = re.compile(r"art/[\w-]+\.(jpg|png|webp|svg)")
+_PICTURE = re.compile(r"art/[\w-]+\.(jpg|png|webp|gif|svg)")
 
 
 class Manuscript:

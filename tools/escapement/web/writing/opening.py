@@ -43,7 +43,7 @@ def picture(name: str, content: bytes, taken: list[str]) -> tuple[str, bytes]:
     suffix = ".png" if clean.startswith(b"\x89PNG") else file.suffix.lower()
     suffix = ".jpg" if clean.startswith(b"\xff\xd8") else suffix
     if suffix not in ART_SUFFIXES:
-        raise Fault(f"{name} is not a JPEG, HEIC, WebP, PNG or SVG picture.")
+        raise Fault(f"{name} is not a JPEG, HEIC, AVIF, WebP, GIF, PNG or SVG picture.")
     endings = ("", *(f"-{count}" for count in range(2, len(taken) + 2)))
     names = (f"art/{slug(file.stem)}{ending}{suffix}" for ending in endings)
     return next(each for each in names if each not in map(str.lower, taken)), clean
@@ -55,7 +55,7 @@ def _beside(source: Path) -> Iterator[tuple[str, bytes]]:
     catalogs = catalog_files(folder)
     for file in sorted(folder.rglob("[!.]*")):
         name = file.relative_to(folder).as_posix()
-        if file.is_file() and file.suffix.lower() in (*ART_SUFFIXES, ".gif"):
+        if file.is_file() and file.suffix.lower() in ART_SUFFIXES:
             yield name, _clean(file)
         elif file.is_file() and (file in catalogs or name.startswith("fonts/")):
             yield name, file.read_bytes()

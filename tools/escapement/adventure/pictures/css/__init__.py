@@ -1,0 +1,1 @@
+"""The CSS of a drawing, worked out as a browser would, for a renderer that knows little of it."""
