@@ -1,8 +1,10 @@
 """The site's editor in Chromium: how soon it answers, what it fetches, and its memory."""
 
 import gzip
+import os
 import re
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 from statistics import median
 
@@ -56,9 +58,10 @@ def opening(chromium, site, folder):
         page.press("#field-title", "A")
         typed = page.wait_for_function("() => times.frames[0] && times.key + times.frames[0]")
         author.verdict()
+        worked = max(threads(chromium).values())
         files = [folder / re.sub("/$", "/index.html", name) for name in list(asked)]
         fetched = sum(len(gzip.compress(each.read_bytes(), 6)) for each in files if each.is_file())
-        figures = typed.json_value(), page.evaluate("times.verdict"), fetched / 1e6
+        figures = typed.json_value(), page.evaluate("times.verdict"), worked, fetched / 1e6
         for count in range(4):
             author.add_puzzle(f"Sum {count}", "What is 6 x 7?", "42")
         author.box.filter(has_text="6 x 7").wait_for()
@@ -66,15 +69,30 @@ def opening(chromium, site, folder):
         return (*figures, memory(chromium))
 
 
+def renderers(chromium):
+    processes = chromium.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    return [Path(f"/proc/{each['id']}") for each in processes if each["type"] == "renderer"]
+
+
+def threads(chromium):
+    """Each Worker's processor time in milliseconds, which a busy machine does not swell."""
+    tasks = (task for each in renderers(chromium) for task in each.glob("task/*"))
+    spent = {}
+    for task in tasks:
+        with suppress(OSError):  # it has ended
+            if (task / "comm").read_text().startswith("DedicatedWorker"):
+                spent[int(task.name)] = int((task / "schedstat").read_text().split()[0]) / 1e6
+    return spent
+
+
 def memory(chromium):
     """Of the largest of the pages' processes, which holds the Workers too. In MB."""
-    processes = chromium.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    told = (Path(f"/proc/{each['id']}/status") for each in processes if each["type"] == "renderer")
+    told = (each / "status" for each in renderers(chromium))
     return max(int(re.search(r"VmRSS:\s*(\d+)", each.read_text())[1]) for each in told) * 1024 / 1e6
 
 
-def edits(author):
-    page, verdicts, faces = author.page, [], []
+def edits(chromium, author):
+    page, verdicts, faces, worked = author.page, [], [], []
     page.click(f"[data-copy={DECK}]")
     author.verdict()
     while page.locator("[data-entry]").count() < CARDS:
@@ -86,14 +104,17 @@ def edits(author):
     author.drawn()
     for _ in range(EDITS):
         page.wait_for_timeout(1500)
+        before = threads(chromium)
         page.press("#field-text", "a")
         author.drawn()
         page.wait_for_function("() => Math.min(times.verdict, times.face) > times.key")
         times = page.evaluate("times")
+        worked.append(sum(spent - before[each] for each, spent in threads(chromium).items()))
         verdicts.append(times["verdict"] - times["key"])
         faces.append(times["face"] - times["key"])
     row(f"An edit to {CARDS} cards, to its verdict", median(verdicts), 1000, "ms")
     row("The same, to its face", median(faces), 1000, "ms")
+    row("Processor time of both Workers for it", median(worked), 1000, "ms")
     page.evaluate("times.frames = []")
     page.keyboard.type("the quick brown fox jumps over the lazy dog", delay=150)
     row("The slowest key of a sentence", max(page.evaluate("times.frames")), 100, "ms")
@@ -108,18 +129,20 @@ def main():
         launched = playwright.chromium.launch(executable_path=programs.chromium())
         with launched as chromium, served(folder) as site:
             openings = [opening(chromium, site, folder) for _ in range(OPENINGS)]
-            typed, verdict, fetched, held = map(median, zip(*openings, strict=True))
+            typed, verdict, worked, fetched, held = map(median, zip(*openings, strict=True))
             row("Opening it, to a letter in a new trail's title", typed, 2000, "ms")
             row("Opening it, to the first verdict", verdict, 6000, "ms")
+            row("Processor time of its Worker by then", worked, 6000, "ms")
             row("Fetched by then, gzipped", fetched, 15, "MB", 1)
             row("Memory, with five puzzles and the box", held, 400, "MB")
             with chromium.new_context(service_workers="block") as browser:
-                edits(author := visit(browser, site))
+                edits(chromium, author := visit(browser, site))
                 author.page.click("#home")
                 for name in shipped.adventure_names():
                     there, here = beside_the_command(author.page, name, Path(scratch), VARIANTS)
                     assert there[1] == here[1], name
-    print("\nEvery shipped adventure's table, with all its variants, is the command's.")
+    print(f"\nThe machine's load was {os.getloadavg()[1]:.1f}, on {os.cpu_count()} cores.")
+    print("Every shipped adventure's table, with all its variants, is the command's.")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """YAML as a tree of texts that know their place. No scalar ever becomes anything but text."""
 
+import functools
 import json
 import re
 import warnings
@@ -70,6 +71,9 @@ def is_blank(node: Node) -> bool:
     return isinstance(node, Scalar) and node.plain and not node.text
 
 
+@functools.lru_cache(
+    maxsize=2
+)  # an edit and its check read the same text, and nothing alters a tree
 def parse(file: Path, text: str) -> Document:
     """Raises AdventureFault if no tree can be made.
 
