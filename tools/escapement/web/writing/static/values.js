@@ -76,6 +76,7 @@ function Value({ project, name }) {
     setTyped(null);
     if (!to || to === name) return;
     if (names.some((each) => each !== name && same(each, to))) project.tell(say("name_taken"));
+    else if (!/^\p{L}[\p{L}\d_]*$/u.test(to)) project.tell(say("bad_name"));
     else entry.rename(to);
   }
   /** The texts that named it keep the first variant's value. */
