@@ -42,7 +42,7 @@ class Desk:
 
     def edit(self, text: str, changes: list[dict[str, Any]]) -> dict[str, Any]:
         """Writes nothing. A change that cannot be made is left out, and its fault is told."""
-        document, files, faults = parse(self._source, text), {}, []
+        document, files, faults = parse(self._source, text), dict[str, bytes](), []
         typed = [each for each in changes if each.get("do") == "translate"]
         edits = [each for each in changes if each.get("do") not in ("translate", "number")]
         try:
