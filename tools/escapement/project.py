@@ -20,7 +20,6 @@ from escapement.adventure.source.reader import read_variants
 from escapement.analysis.checker import check
 from escapement.files import Inputs, note_input, noting_inputs
 from escapement.findings import AdventureFault, Fault, Finding, in_order, refuse_errors
-from escapement.paper.deck.covering import may_cover
 from escapement.ready_made import ReadyMade
 from escapement.table import LARGEST_TABLE, compile_table
 from gamebox.table.header import MAGIC, SUFFIX, read_header
@@ -77,6 +76,8 @@ class Project:
 
         An author sees one variant's faces at a time, and would find an overflow only in print.
         """
+        from escapement.paper.deck.covering import may_cover  # a page fetches `paper` late
+
         if not self._read[0]:
             return self.findings
         if self.adventure.deck_number:

@@ -172,6 +172,8 @@ class Mark:
     line: int = 0
     drawn: bool = False
     """The picture has the number already, so nothing is printed."""
+    located: bool = True
+    """A number that is drawn need not say where."""
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ from escapement.paper.deck.design import uses_icons
 from escapement.paper.deck.press import Press, Side, calibration_sheet, open_press
 from escapement.paper.deck.sheets import MOST_OFFSET, SIZES, Offset
 from escapement.paper.deck.signs import has_sign
+from escapement.paper.deck.tabletop import draw_sheet, sheets_of
 from escapement.paper.deck.words import words_in
 from escapement.project import Project
 
@@ -76,6 +77,11 @@ def _millimetres(typed: str) -> float:
     type=click.Path(file_okay=False, path_type=Path),
     help="Write CARD-face.png and CARD-back.png into this folder.",
 )
+@click.option(
+    "--tabletop",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Write sheets of faces and of backs into this folder, for Tabletop Simulator.",
+)
 @click.option("--bleed", is_flag=True, help="Add 3 mm around each image, for a print shop.")
 @click.option(
     "--dpi", type=click.IntRange(30, 1200), default=300, show_default=True, help="Of the images."
@@ -98,6 +104,7 @@ def command(
     save_ink: bool,
     language: str | None,
     images: Path | None,
+    tabletop: Path | None,
     bleed: bool,
     dpi: int,
     only: tuple[str, ...],
@@ -119,14 +126,17 @@ def command(
         raise click.UsageError("Missing argument 'ADVENTURE'.")
     if any(offset) and (layout != "duplex" or not output):
         raise click.UsageError("--offset goes with a PDF that is printed on both sides.")
-    if not output and not images:
-        raise click.UsageError("Say where the cards go: -o DECK.pdf, or --images FOLDER.")
+    if not (output or images or tabletop):
+        places = "-o DECK.pdf, --images FOLDER or --tabletop FOLDER"
+        raise click.UsageError(f"Say where the cards go: {places}.")
     if bleed and not images and layout != "single":
         raise click.UsageError("--bleed goes with --images. Sheets always have their own.")
     editions = [choose_edition(each, language) for each in _load(name, variants, draft)]
     adventure = editions[0]
     if adventure.is_trail and (layout != "duplex" or size != "standard" or any(offset)):
         raise click.UsageError("A trail's signs fill the page: no --layout, --size or --offset.")
+    if adventure.is_trail and tabletop:
+        raise click.UsageError("A trail has signs, and no deck for --tabletop. Use --images.")
     cards = (_chosen_puzzles if adventure.is_trail else _chosen)(adventure, only)
     for font in (file for each in fonts for file in font_files(each)):
         note_input(font)
@@ -158,6 +168,8 @@ def command(
                 credit = words_in(adventure.language)["aid"]["credit"]
                 write_output(images / "icon-credits.txt", f"{credit}\n".encode())
             click.echo(f"{images}: both sides of {counted}.")
+        if tabletop:
+            _write_tabletop(press, tabletop, size, paper, save_ink)
     if (dealt := adventure.variant) and not (dealt.faces_vary or adventure.is_trail):
         click.echo(f"No face varies, so this deck serves all {dealt.count} variants.")
     elif dealt and dealt.count > 1 and not variants:
@@ -176,6 +188,27 @@ def _write_aid(press: Press, deck: Path, paper: str) -> None:
         aid = deck.with_stem(f"{deck.stem}-aid")
         write_output(aid, press.aid(paper))
         click.echo(f"{aid}: the player aid.")
+
+
+def _write_tabletop(press: Press, folder: Path, size: str, paper: str, save_ink: bool) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    steps = [
+        "In Tabletop Simulator choose Objects > Components > Custom > Deck, once for each line.",
+        "Tick Unique Backs and Back is Hidden. Then stack the decks, and do not shuffle.",
+    ]
+    for deck, cards in press.decks():
+        stem = f"variant-{deck.deck_number}-" if deck.deck_number else ""
+        done = 0
+        for count, sheet in enumerate(sheets_of(cards, size), 1):
+            face, back = names = [f"{stem}{side}s-{count}.png" for side in SIDES]
+            for side, name in zip(SIDES, names, strict=True):
+                write_output(folder / name, draw_sheet(press, sheet, side, size, save_ink))
+            grid = f"Width {sheet.columns}, Height {sheet.rows}, Number {len(sheet.cards)}"
+            steps.append(f"  Face {face}, Back {back}, {grid}")
+            press.progress("Drawing", done := done + len(sheet.cards), len(cards))
+    write_output(folder / "aid.pdf", press.aid(paper))
+    write_output(folder / "importing.txt", "".join(f"{step}\n" for step in steps).encode())
+    click.echo("\n".join([f"{folder}: the sheets, the player aid and these steps.", *steps]))
 
 
 def _load(name: str, variants: tuple[int, ...], draft: bool) -> list[Adventure]:

@@ -1,4 +1,11 @@
+import shutil
+
 import pytest
+from click.testing import CliRunner
+from PIL import Image
+
+from escapement import shipped
+from escapement.commands import main
 
 DRAWING = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 550 660" font-size="40">
 <rect width="550" height="660" fill="tan"/><g opacity=".4" transform="translate(30 60)">
@@ -36,3 +43,34 @@ def test_so_it_must_at_any_size(proofed, tmp_path, size):
     (tmp_path / "a.svg").write_text(DRAWING % "")
     findings = proofed("art: a.svg", *BOTH, "crop: {zoom: 2}", size=size).findings
     assert "cuts off the number 9 in" in findings
+
+
+def test_the_check_says_so_at_the_line_of_the_crop(tmp_path):
+    source = shutil.copytree(shipped.ADVENTURES / "undersong", tmp_path / "a") / "adventure.yaml"
+    before, art, after = source.read_text("utf-8").partition("    art: art/wet-room.svg\n")
+    source.write_text(f"{before}    crop: {{zoom: 2.5}}\n{art}{after}", "utf-8")
+    result = CliRunner().invoke(main, ["check", str(source)])
+    assert result.exit_code == 1
+    line = before.count("\n") + 1
+    assert f":{line}: error: Card W: its crop cuts off the numbers " in result.output
+
+
+@pytest.mark.parametrize("art", ["a.png", "a.svg"])
+@pytest.mark.parametrize(
+    ("mark", "line", "complaint"),
+    [
+        ("{drawn: true, x: 10, y: 50}", "crop: fill", "error: Card 1: its crop cuts off the"),
+        ("{drawn: true, x: 10, y: 50}", "crop: {x: 0, y: 50}", None),
+        ("{drawn: true, x: 50, y: 50}", "icons: plain-square", "error: Card 1: its icons hide"),
+        ("{drawn: true, x: 8, y: 50}", "icons: plain-square", None),
+        ("drawn", "crop: fill", "warning: Card 1: nothing says whether its crop keeps the number"),
+    ],
+)
+def test_a_number_that_is_no_text_is_where_the_author_says(
+    proofed, tmp_path, art, mark, line, complaint
+):
+    Image.new("RGB", (80, 40)).save(tmp_path / "a.png")
+    (tmp_path / "a.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" viewBox="5 5 8 4"/>')
+    proof = proofed(f"art: {art}", "hides: {55: Look.}", f"marks: {{55: {mark}}}", line)
+    assert complaint in proof.findings if complaint else not proof.findings
+    assert "55" not in proof.text

@@ -4,8 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import Element, SubElement, tostring
 
+from escapement.adventure.model import Mark
 from escapement.adventure.pictures.bitmaps import Pixels
 from escapement.adventure.pictures.svg import SVG, seen_texts
 
@@ -48,6 +49,21 @@ def cut_stencil(svg: Element, read: Callable[[str], tuple[str, bool]]) -> Stenci
             child.tail = None
         part[:] = children
     return Stencil(tostring(svg), numbers)
+
+
+def boxes(shape: tuple[float, float], marks: dict[str, Mark]) -> Stencil:
+    """For numbers that are no text, by their labels: a box where the author says that each is."""
+    scale = min(55 / shape[0], 66 / shape[1])  # to the millimetres of the whole picture in print
+    width, height = shape[0] * scale, shape[1] * scale
+    svg = Element(f"{SVG}svg", viewBox=f"0 0 {width} {height}")
+    for ink, (label, mark) in enumerate(list(marks.items())[:_INKS]):
+        tall = mark.size or 3
+        wide, middle = 0.7 * tall * len(label), f"{width * mark.x / 100} {height * mark.y / 100}"
+        box = {"x": -wide / 2, "y": -tall / 2, "width": wide, "height": tall}
+        rect = SubElement(svg, f"{SVG}rect", {key: str(value) for key, value in box.items()})
+        rect.set("transform", f"translate({middle}) rotate({mark.angle})")
+        rect.attrib |= {"fill": f"#fe01{ink:02x}", "shape-rendering": "crispEdges"}
+    return Stencil(tostring(svg), list(marks))
 
 
 def dots_by_ink(drawn: Pixels) -> dict[int, set[int]]:

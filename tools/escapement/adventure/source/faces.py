@@ -105,7 +105,7 @@ def _marks(reading: Reading, node: Node | None) -> tuple[Mark, ...]:
     marks = []
     for card, key, value in _MARKS.pairs(reading, node, reading.names.resolve):
         if isinstance(value, Scalar) and value.text.lower() == "drawn":
-            marks.append(Mark(card, 0, 0, line=key.line, drawn=True))
+            marks.append(Mark(card, 0, 0, line=key.line, drawn=True, located=False))
         else:
             fields = _MARK.read(reading, value, at=key)
             marks.append(Mark(card, **fields.values(*_MARK.keys), line=key.line))
@@ -144,6 +144,7 @@ _MARK_KEYS: Keys = {
     "size": Key(shapes.Decimal(0.5, 66), "Its height in millimetres."),
     "angle": _ANGLE,
     "ink": Key(shapes.Typed(parse_colour), 'Its colour, in quotes: "#5a4632".'),
+    "drawn": Key(shapes.Flag(), "True if the art has it there already, counted before any crop."),
 }
 _MARK = Group("a mark", _MARK_KEYS)
 _CROPS = Either(shapes.Choice(("fill",)), _CROP)

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from escapement.adventure import icons
 from escapement.adventure.model import Adventure, Card, Mark, Text
@@ -25,6 +26,8 @@ _MISFITS = {
 _COVERS = {
     "crop": "its crop cuts off {} in its picture. Zoom out, move the crop, or use `marks`",
     "icons": "its icons hide {} in its picture. Move them, or use `marks`",
+    "marks": "nothing says whether its crop keeps {}. Say where each is in the whole picture, as "
+    "in `{{drawn: true, x: 20, y: 80}}`",
 }
 _POKER_INTRO = "the intro does not fit on the back of a poker card. About 650 characters do"
 
@@ -70,7 +73,8 @@ class Misprints:
     def of_cover(self, card: Card, lost: dict[str, list[str]]) -> Iterator[Finding]:
         for part, numbers in lost.items():
             named = f"the number{'s' * (len(numbers) > 1)} {', '.join(numbers)}"
-            yield self.error(card, part, "covered", _COVERS[part].format(named))
+            found = self.error(card, part, "covered", _COVERS[part].format(named))
+            yield replace(found, severity="warning") if part == "marks" else found
 
     def of_ink(self, card: Card, mark: Mark) -> Finding:
         message = (

@@ -12,7 +12,7 @@ from typing import Any, Literal
 import typst
 
 from escapement.adventure.model import Adventure, Card
-from escapement.adventure.pictures.art import Picture, read_picture, read_stencil
+from escapement.adventure.pictures.art import Picture, read_picture
 from escapement.adventure.pictures.bitmaps import BadArt, Pixels
 from escapement.adventure.pictures.photos import samples
 from escapement.adventure.variants.findings import merged
@@ -154,6 +154,14 @@ class Press:
         job = {"cards": [design], "sides": [side], "bleed": bleed, "thrifty": save_ink}
         return self._print("single.typ", job, format="png", ppi=dpi)
 
+    def decks(self) -> Iterator[tuple[Adventure, Sequence[Card]]]:
+        """Each that is printed, with its cards. The press is turned to it meanwhile."""
+        return ((deck, self._cards) for deck in self._decks())
+
+    def forget(self) -> None:
+        """Frees the memory of the cards that have been drawn."""
+        self._typesetter.forget()
+
     def fingerprint(self, card: Card) -> str:
         """It changes when the card's face does. Ask before the card is inked."""
         design = self._design(card)
@@ -267,19 +275,16 @@ class Press:
         return self._typesetter.query("fault")
 
     def _covered(self, card: Card) -> dict[str, list[str]]:
-        design = self._design(card)
-        if not (card.art and design["art"] and covering.may_cover(card)):
+        design, zoom = self._design(card), 1.5 if self._size == "large" else 1
+        if not (design["art"] and covering.may_cover(card)):
             return {}
-        wanted = covering.left_to_the_picture(self._adventure, card, design)
-        stencil = read_stencil(self._adventure, card, card.art.path, wanted)
-        if not stencil.numbers:
-            return {}
-        job = design | {"art": self._typesetter.keep(stencil.content), "marks": []}
 
-        def draw(changes: Design) -> tuple[Pixels, dict[str, float]]:
-            return samples(self.drawn(job | changes, "face", covering.DPI)), self.frame()
+        def draw(svg: bytes | None, changes: Design) -> tuple[Pixels, dict[str, float]]:
+            art = self._typesetter.keep(svg) if svg else design["art"]
+            job = design | {"art": art, "marks": []} | changes
+            return samples(self.drawn(job, "face", covering.DPI)), self.frame()
 
-        return covering.lost_numbers(card, stencil, draw, 1.5 if self._size == "large" else 1)
+        return covering.lost_numbers(self._adventure, card, design, draw, zoom)
 
     def _design(self, card: Card) -> Design:
         if (key := self._key(card)) not in self._designs:
