@@ -70,6 +70,9 @@ def test_a_new_pico_is_set_up_and_then_the_next_box_the_same_way(owner, site_fol
         owner.do("Connect the next box")
         owner.sees_changes("Add", "Add", "3x4", "chest", "team 2", "PIN")
         assert "That makes 2 boxes" in owner.do(APPLY)
+    numbered = {"/save/settings": sealed(json.dumps(settings_of(second) | {"team": 7}).encode())}
+    with owner.cable.plugged(SerialBox(second.files() | numbered, model="pico-w")):
+        assert "Team 7’s box is ready" in owner.do("Connect the next box")
         owner.press("That was the last")
     tables = {path: files[path] for path in files if path.endswith(".esc")}
     assert len(tables) == 2 and second.files().items() >= tables.items()

@@ -1,11 +1,24 @@
 // The panel at the side: the box, how the last job went, and what is about to change.
 import { html } from "../../static/view.js";
+import { beginClassSet, connectNext, count, nextTeam } from "./classes.js";
+import { callWithBox, job } from "./jobs.js";
 import { choices, say, titleOf } from "./setup.js";
 import { coverOf, noWish, set, state } from "./state.js";
-import { apply, beginClassSet, connect, connectNext, wishFor } from "./wishing.js";
+import { connect, wishFor } from "./wishing.js";
 
 /** @typedef {import("./state.js").Box} Box */
 /** @typedef {import("./state.js").Preview} Preview */
+
+/** @param {Box} before */
+const apply = ({ serial, version }) =>
+  job("writing", async () => {
+    const { classSet, wish } = state;
+    /** @type {Box} */
+    const box = await callWithBox("desk:apply", serial, wish);
+    set({ box });
+    await wishFor(noWish());
+    return classSet && wish.like ? count(classSet, box) : say(version ? "done" : "done_first");
+  });
 
 export function Side() {
   const { box, busy, notices, isLost } = state;
@@ -52,7 +65,7 @@ function Changes({ box, preview, isLost }) {
   }
   const canGo = is_settled && !short && preview.wish === state.wish;
   const isOwn = JSON.stringify(state.wish) !== JSON.stringify(noWish());
-  return html`<h2>${say("changes")}</h2>
+  return html`<h2 id="changes" tabindex="-1">${say("changes")}</h2>
     <ul class="changes">${changes.map((change) => html`<li>${worded(change)}</li>`)}</ul>
     ${namesakes.map((namesake) => html`<${Namesake} ...${namesake} />`)}
     ${box.version && html`<p class="faint">${say("is_kept")}</p>`}
@@ -98,7 +111,7 @@ function NextBox({ box }) {
       <button onClick=${() => beginClassSet(box)}>${say("next_box")}</button>`;
   }
   return html`<h2>${say("class_set")}</h2>
-    <p>${say("plug_next", { team: classSet.team + 1 })}</p>
+    <p>${say("plug_next", { team: nextTeam(classSet) })}</p>
     <p class="buttons">
       <button class="main" onClick=${() => connectNext(classSet)}>${say("connect_next")}</button>
       <button onClick=${() => set({ classSet: null, notices: [] })}>${say("end_class_set")}</button>

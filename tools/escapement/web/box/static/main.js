@@ -67,7 +67,8 @@ function Tabs({ box }) {
           tabindex=${name === tab ? 0 : -1} onClick=${() => set({ tab: name })}>${say(`tab.${name}`)}</button>`,
       )}
     </div>
-    <div role="tabpanel" aria-labelledby=${`tab-${tab}`}><${TABS[tab]} box=${box} /></div>`;
+    <div role="tabpanel" aria-labelledby=${`tab-${tab}`}><${TABS[tab]} box=${box} /></div>
+    ${Boolean(state.preview?.changes.length) && html`<a class="button onward" href="#changes">${say("see_changes")}</a>`}`;
 }
 
 function Page() {

@@ -39,8 +39,8 @@ export const state = {
   preview: /** @type {(Preview & { wish: Wish }) | null} */ (null),
   busy: /** @type {{ word: string, share?: number | null, stop?: () => void } | null} */ (null),
   notices: /** @type {Notice[]} */ ([]),
-  /** The adventures of a class set, the latest team, and the boxes that are done. */
-  classSet: /** @type {{ keys: string[], team: number, done: string[] } | null} */ (null),
+  /** The adventures of a class set, and the boxes that are done. */
+  classSet: /** @type {{ keys: string[], done: Box[] } | null} */ (null),
   remarks: /** @type {Remark[]} */ ([]),
   gathered: /** @type {{ key: string, label: string, count: number }[]} */ ([]),
   backup: /** @type {{ name: string, content: Uint8Array, covers: Cover[] } | null} */ (null),
@@ -58,6 +58,12 @@ export function drawWith(drawing) {
 export function set(changes) {
   Object.assign(state, changes);
   draw();
+}
+
+/** @param {Cover[]} covers */
+export function offer(covers) {
+  const fresh = covers.filter(({ key }) => !state.offers.some((each) => each.key === key));
+  set({ offers: [...state.offers, ...fresh] });
 }
 
 /** Results, in place of what came from there before. @param {typeof state.gathered[0]} source */
