@@ -61,6 +61,7 @@ enclosure: .venv/testing
 pictures: .venv/testing
 	RECORD_SCREENS=1 $(BIN)/pytest -m "not unix and not pico and not browser" host_tests/firmware host_tests/boards
 	RECORD_SCREENS=1 $(BIN)/pytest host_tests/tools/web/playing -k newcomer
+	RECORD_SCREENS=1 $(BIN)/pytest host_tests/tools/web/box -k new_pico
 	$(BIN)/python -m host_tests.firmware.motion
 
 .venv/playing: pyproject.toml

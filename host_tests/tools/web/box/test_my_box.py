@@ -4,6 +4,7 @@
 """
 
 import json
+import os
 
 import pytest
 from playwright.sync_api import expect
@@ -41,6 +42,8 @@ def test_a_new_pico_is_set_up_and_then_the_next_box_the_same_way(owner, site_fol
     first, page = SerialBox({"/main.py": b"print('mine')"}), owner.page
     with owner.cable.plugged(first):
         assert "ready to become a box" in owner.connect()
+        if os.environ.get("RECORD_SCREENS"):
+            page.screenshot(path=SAMPLES.parents[1] / "docs/pictures/my-box.png")
         owner.open("shed.yaml", (SAMPLES / "potting-shed.yaml").read_bytes())
         owner.tab("Parts")
         page.get_by_role("combobox", name="Keypad").select_option(label="12 keys (3×4)")

@@ -20,10 +20,19 @@ from gamebox.ui.words import LANGUAGES
 
 _HERE = Path(__file__).parent
 LIBRARIES = Libraries(VIEWS)
-HEAD = (
-    f"{LIBRARIES.import_map}\n"
-    '<link rel="stylesheet" href="static/box.css">\n'
-    '<script type="module" src="static/main.js"></script>'
+# A browser would otherwise learn of them one import after another.
+_MODULES = [
+    *(f"static/{file.name}" for file in sorted(_HERE.glob("static/*.js"))),
+    *(f"../static/{name}.js" for name in ("dom", "handover", "repl", "view")),
+    "../python/python.js",
+]
+HEAD = "\n".join(
+    [
+        LIBRARIES.import_map,
+        '<link rel="stylesheet" href="static/box.css">',
+        *(f'<link rel="modulepreload" href="{module}">' for module in _MODULES),
+        '<script type="module" src="static/main.js"></script>',
+    ]
 )
 SOURCES = (
     f"script-src 'self' {LIBRARIES.permit}; style-src 'self' 'unsafe-inline'; "
