@@ -139,7 +139,7 @@ def _wiring_for(model: Model, stored: bytes | None) -> bytes | None:
     wiring = Wiring() if stored is None else Wiring.from_json(stored)
     if wiring and (stored is None or wiring.model != model.name):
         return replace(wiring, model=model.name).to_json()
-    return wiring and stored
+    return stored if wiring else None
 
 
 def _is_table(path: str) -> bool:

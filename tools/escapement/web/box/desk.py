@@ -48,7 +48,7 @@ def rewire(wiring: dict[str, Any], change: dict[str, Any]) -> dict[str, Any]:
 
 def wiring_like_pattern(serial: str) -> dict[str, Any] | None:
     wiring = _seen[_PATTERN].wiring
-    return wiring and asdict(parts.as_on(_seen[serial].wiring, wiring))
+    return asdict(parts.as_on(_seen[serial].wiring, wiring)) if wiring else None
 
 
 def draw(wiring: dict[str, Any]) -> dict[str, Any]:

@@ -50,12 +50,11 @@ class Proposal:
         ]
         self._namesakes = list(namesakes.find(box, self._tables))
         others = [each.id for each in self._namesakes if wish["same"].get(each.id) is False]
-        self._settings = NewSettings(box, wish["settings"], pattern and pattern.survey)
+        self._settings = NewSettings(box, wish["settings"], pattern.survey if pattern else None)
         saves = namesakes.set_aside(box, others) | self._settings.saves
 
-        wiring, self._problems = held.wiring, []
-        if wish["wiring"]:
-            wiring, self._problems = read_stored(wish["wiring"])
+        wiring, problems = read_stored(wish["wiring"]) if wish["wiring"] else (held.wiring, [])
+        self._is_miswired = bool(problems)
         self._wiring = wiring and replace(wiring, model=held.model.name)
         is_rewired = self._wiring != (held.wiring and replace(held.wiring, model=held.model.name))
 
@@ -72,7 +71,9 @@ class Proposal:
     @property
     def is_settled(self) -> bool:
         answered = all(each.id in self._wish["same"] for each in self._namesakes)
-        return answered and self._settings.are_valid and not (self._problems or self._lacks_wiring)
+        return (
+            answered and self._settings.are_valid and not (self._is_miswired or self._lacks_wiring)
+        )
 
     def view(self) -> dict[str, Any]:
         return {
@@ -85,7 +86,7 @@ class Proposal:
             "namesakes": [asdict(each) for each in self._namesakes],
             "short": self._held.kilobytes_short(self.plan),
             "lacks_wiring": self._lacks_wiring,
-            "is_miswired": bool(self._problems),
+            "is_miswired": self._is_miswired,
             "is_misset": not self._settings.are_valid,
             "is_settled": self.is_settled,
         }
@@ -112,7 +113,7 @@ class Proposal:
 
     def _of_wiring(self) -> Iterator[Change]:
         old, new = self._held.wiring, self._wiring
-        if not new or self._problems or WIRING not in self.plan.changed:
+        if not new or self._is_miswired or WIRING not in self.plan.changed:
             return
         if old is None or not self._held.version:
             yield {"word": "parts", "display": new.display.upper(), "keypad": new.keypad}
