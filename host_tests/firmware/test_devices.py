@@ -12,6 +12,7 @@ from escapement.hardware.boards.wiring import read_board
 from escapement.simulator.box import SimulatedBox
 from escapement.simulator.portable.player import Player
 from escapement.table import compile_table
+from escapement.table import fonts
 from host_tests.firmware.looking import ROOT, expect_screen
 from host_tests.firmware.playing import compiled, started
 from host_tests.tools.adventure.devices.sources import GALLERY, device
@@ -233,6 +234,25 @@ def test_nine_long_labels_take_turns_and_are_listed(language):
     box.run(11 * 2500, 500)
     assert {f"Work the lever no. {key}" for key in range(1, 10)} <= box.ever_shown
     assert "1: Work the lever no. 1" in table.text("keys 0", "keys #")
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "de", "es", "it"])
+@pytest.mark.parametrize("label", ["Turn {}", "Work the lever no. {}", "Work the great lever {}"])
+def test_the_key_that_tries_is_in_sight_whichever_labels_have_their_turn(language, label):
+    keys = ", ".join(f"{key}: {{label: {label.format(key)}}}" for key in range(1, 5))
+    _, box = opened(device(f"keys: {{{keys}}}\nsubmit: true"), language=language)
+    lines = set()
+    for _ in range(6):
+        box.run(2500, 500)
+        lines.add(tuple(box.screen().legend()))
+        assert box.texts()[-2:] == list(box.screen().ok_key())
+    assert len(lines) > 1
+    assert box.faults == set()
+
+
+def test_tiny_letters_are_five_pixels_by_eight():
+    _, box = opened(device("words: {word: MiW.é}\ndraw: tiny(0, 0, word)"))
+    assert box.pixels()[128:153] == b"".join(fonts.tiny().glyphs[each] for each in "MiW.é")
 
 
 def test_labels_and_words_are_translated(tmp_path):

@@ -38,3 +38,24 @@ def test_a_face_that_makes_no_sense_is_refused(font, face):
 def test_a_table_whose_only_extra_character_has_no_glyph_still_plays():
     table = started("title: Smile\ncards:\n  1:\n    hints: Smile 😀\n")
     assert table.player.play(["hint", "1"])["text"] == "Smile 😀"
+
+
+@pytest.mark.parametrize("letter", "MWNmwo")
+def test_the_letters_of_a_legend_are_as_wide_as_those_of_the_prose(letter):
+    canvas = started("title: T\ncards: {1: {hints: Look.}}").box.firmware.canvas
+    assert canvas.small.measure(letter) == canvas.book.measure(letter)
+
+
+@pytest.mark.parametrize("pair", ["MH", "WH", "NH", "MN", "VU", "O0", "Il", "S5", "üÜ", "éè", "úÚ"])
+def test_small_letters_that_are_alike_differ_by_more_than_a_pixel(pair):
+    one, other = (int.from_bytes(fonts.small().glyphs[each], "big") for each in pair)
+    assert (one ^ other).bit_count() >= (6 if "H" in pair else 2)
+
+
+def test_the_last_line_of_prose_is_clear_of_the_legend():
+    hint = "\\n".join(["gypsy, (Çąj_|) ỵ"] * 4)
+    table = started(f'title: T\ncards: {{1: {{hints: "{hint}"}}}}')
+    table.play("keys 1A")
+    above_legend = table.box.pixels()[6 * 128 : 7 * 128]
+    assert any(column & 0x40 for column in above_legend)
+    assert not any(column & 0x80 for column in above_legend)

@@ -160,6 +160,20 @@ def test_the_cards_to_take_are_on_the_first_page():
     assert table.box.screen().pages.count > 1
 
 
+def test_a_reward_whose_picture_fills_a_page_has_all_about_cards_first_and_the_picture_last():
+    box = started("isle-of-otherwise").box
+    play = box.firmware.activity
+    locks = map(play.adventure.lock, range(play.game.terms.locks - 1))
+    reward = next(lock.outcome(0) for lock in locks if lock.outcome(0).reveals == "72")
+    box.load("gamebox.screens.telling").outcome_tale(play, "", reward, "", "").show()
+    box.firmware.stale = box.load("gamebox.ui.screen").WHOLE
+    box.run(2000, 500)
+    assert box.transcript.body()[:2] == ["Take card 72.", "Discard 52, 58."]
+    box.press_deliberately("##")
+    assert box.screen().pages.at_end()
+    assert box.transcript.body() == ["A picture."]
+
+
 def test_a_cut_on_an_undone_penalty_does_not_say_that_time_was_lost():
     table = started(GAME)
     assert table.text("keys D#0", "power-cut").endswith("0:00 Penalty undone")

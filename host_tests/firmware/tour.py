@@ -63,7 +63,6 @@ def tour(language):
         _hosting,
         _guarding,
         _props,
-        _props,
         _mishaps,
         _plain_timer,
         _trail,

@@ -54,7 +54,7 @@ def goes_on(page, address):
     visitor = Visitor(page, address)
     visitor.sees("Go on with the game?")
     visitor.click_keys("#")
-    expect(page.locator("#oled")).to_have_attribute("aria-label", "‖59:57")
+    expect(page.locator("#oled")).to_have_attribute("aria-label", "‖ 59:57")
     expect(visitor.card(1)).to_be_visible()
     expect(visitor.card(2)).to_be_visible()
     expect(visitor.card(3)).to_have_count(0)

@@ -9,6 +9,7 @@ from gamebox.devices.interpreter import DAMAGED, RuleFault
 from gamebox.devices.works import DRAW
 from gamebox.rules.adventure import BLOB
 from gamebox.ui.canvas import FOOT, TOP, WIDTH
+from gamebox.ui.font import code_points, read_faces
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from gamebox.devices.works import Works
     from gamebox.rules.adventure import Adventure
     from gamebox.ui.canvas import Canvas
+    from gamebox.ui.font import Face
 
 _FAR = 1000  # pixels: a line is walked to its end even off the display, so it is not begun
 _LONGEST_TEXT = 64
@@ -56,6 +58,7 @@ class Drawing:
         self._words: dict[int, str] = {}
         self._spoken: list[str] = []
         self._began = 0
+        self._tiny: Face | None = None
 
     def draw(self, works: "Works", values: list[int]) -> None:
         """A picture that is at fault stands as far as it got."""
@@ -112,10 +115,24 @@ class Drawing:
 
     def _write(self, verb: int, text: str, x: int, y: int, lit: int) -> None:
         canvas = self._canvas
-        font = canvas.small if verb == verbs.TINY and canvas.small.has(text) else canvas.body
         if verb == verbs.CENTRED:
             x -= canvas.width(text) // 2
-        if -font.height < y < FOOT - TOP and -_FAR < x < WIDTH:
-            font.draw(self._frame, text, x, y, None if lit else self._dark)
+        if -canvas.body.height < y < FOOT - TOP and -_FAR < x < WIDTH:
+            dark = None if lit else self._dark
+            if verb != verbs.TINY or not self._write_tiny(text, x, y, dark):
+                canvas.body.draw(self._frame, text, x, y, dark)
             if canvas.listener:
                 self._spoken.append(text)
+
+    def _write_tiny(self, text: str, x: int, y: int, dark: "Any") -> bool:
+        """Unless a letter is missing."""
+        face = self._tiny = self._tiny or read_faces(*self._canvas.tiny_at)[0]
+        places = [face.place(max(code, 32)) for code in code_points(text)]
+        if -1 in places:
+            return False
+        for place in places:
+            face.file.seek(face.start + place * len(face.pixels))
+            face.file.readinto(face.pixels)
+            self._frame.blit(face.cell, x, y, 0 if dark is None else 1, dark)
+            x += face.width
+        return True

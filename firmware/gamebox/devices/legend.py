@@ -6,23 +6,23 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypeAlias
 
-    from gamebox.ui.font import Font
+    from gamebox.ui.canvas import Canvas
 
     Job: TypeAlias = tuple[str, str]
 
-_CAP, _LETTER, _GAP, _WIDE_GAP = 8, 5, 2, 5
+_GAP, _WIDE_GAP = 3, 5
 _MOST_CAPS = 3
 _TURN = 2500  # milliseconds
 
 
 class KeyLine:
-    def __init__(self, back: "Job", keys: "list[Job]", own: "list[Job]", font: "Font") -> None:
-        """`keys` are the device's, and `own` are the box's, beside `back`."""
+    def __init__(self, back: "Job", keys: "list[Job]", own: "list[Job]", canvas: "Canvas") -> None:
+        """`keys` are the device's, and `own` are the box's: its menu, and any that tries."""
         self.jobs = _grouped(keys)
-        short = [_shortened(job, font) for job in self.jobs]
+        short = [_shortened(job, own[1:], canvas) for job in self.jobs]
         self.names_all = all(job[1] in shown[1] for job, shown in zip(self.jobs, short))
         self._all = [back] + self.jobs + own
-        self._lines = _lines_of(back, short + own)
+        self._lines = _lines_of(back, short, own, canvas)
         self._age = 0
 
     def shown(self) -> "list[Job]":
@@ -55,30 +55,35 @@ def _grouped(jobs: "list[Job]") -> "list[Job]":
     return groups
 
 
-def _shortened(job: "Job", font: "Font") -> "Job":
+def _shortened(job: "Job", beside: "list[Job]", canvas: "Canvas") -> "Job":
     """Without its label, if the line has no room or no letters for it."""
     keys, label = job
     span = ""
     if len(keys) > _MOST_CAPS and keys in "123456789":
         keys, span = keys[0], "…" + keys[-1]
     whole = keys, (span + " " + label).strip()
-    return whole if font.has(label) and _fits([whole]) else (keys, span)
+    return whole if canvas.small.has(label) and _fits([whole] + beside, canvas) else (keys, span)
 
 
-def _lines_of(back: "Job", others: "list[Job]") -> "list[list[Job]]":
-    """Lines that take turns, if one will not do even when `*` goes without its name."""
-    for line, gap in (([back] + others, _WIDE_GAP), ([(back[0], "")] + others, _GAP)):
-        if _fits(line, gap):
-            return [line]
+def _lines_of(
+    back: "Job", jobs: "list[Job]", own: "list[Job]", canvas: "Canvas"
+) -> "list[list[Job]]":
+    """Lines that take turns, if one will not do even when `*` goes without its name.
+
+    The key that tries an answer ends every line.
+    """
+    for first, gap in ((back, _WIDE_GAP), ((back[0], ""), _GAP)):
+        if _fits([first] + jobs + own, canvas, gap):
+            return [[first] + jobs + own]
     lines: list[list[Job]] = [[]]
-    for job in others[:-1]:
-        if not _fits(lines[-1] + [job]):
+    for job in jobs:
+        if not _fits(lines[-1] + [job] + own[1:], canvas):
             lines.append([])
         lines[-1].append(job)
-    last = [back] + lines[-1] + others[-1:]
-    return lines[:-1] + [last] if _fits(last) else lines + [[back, others[-1]]]
+    if not _fits([back] + lines[-1] + own, canvas):
+        lines.append([])
+    return [line + own[1:] for line in lines[:-1] if line] + [[back] + lines[-1] + own]
 
 
-def _fits(line: "list[Job]", gap: int = _GAP) -> bool:
-    widths = [len(keys) * _CAP + 1 + len(label) * _LETTER + gap for keys, label in line]
-    return sum(widths) - gap <= WIDTH
+def _fits(line: "list[Job]", canvas: "Canvas", gap: int = _GAP) -> bool:
+    return sum(map(canvas.job_width, line)) + gap * (len(line) - 1) <= WIDTH

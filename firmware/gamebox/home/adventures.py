@@ -75,7 +75,7 @@ class AdventureList(Chooser):
         spare = LINES - 1 - len(lines)
         before = min(chosen, max(spare // 2, spare - (self.count - 1 - chosen)))
         y = TOP + before * LINE
-        canvas.frame.fill_rect(0, y + 1, WIDTH - 2, (len(lines) + 1) * LINE - 1, 1)
+        canvas.highlight(y, len(lines) + 1)
         for line in lines:
             canvas.text(line, 3, y, None, False)
             y += LINE
@@ -83,7 +83,8 @@ class AdventureList(Chooser):
         for index in range(chosen - before, min(self.count, chosen - before + spare + 1)):
             if index != chosen:
                 row = index - chosen + before + (len(lines) if index > chosen else 0)
-                canvas.text(self._title(canvas, index, 1)[0], 3, TOP + row * LINE)
+                y = TOP + row * LINE - (row == LINES - 1)  # its tails would touch the legend
+                canvas.text(self._title(canvas, index, 1)[0], 3, y)
         canvas.body.borrow([])
         canvas.scroll_bar(chosen, 1, self.count)
 

@@ -26,7 +26,6 @@ _DOUBLE_PRESS = 500  # after the intro, a slower # is meant to start the clock
 _FIELD_TOP = 52
 _BESIDE_LABELS = 8  # digits
 _GAUGE_LEFT = 44
-_SMALL_COLUMNS = 25
 
 
 def enter(play: "Play") -> None:
@@ -160,7 +159,7 @@ class Clock(Screen):
         team = _("Team {}").format(game.team) if game.team else ""
         variant = _("Variant {}").format(game.variant) if game.variant else ""
         told = [each for each in (variant, free, team) if each]
-        while len(told) > 1 and len(", ".join(told)) > _SMALL_COLUMNS:
+        while len(told) > 1 and self.box.canvas.small.measure(", ".join(told)) > WIDTH:
             told.pop()
         return ", ".join(told)
 

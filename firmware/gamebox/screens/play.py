@@ -209,7 +209,7 @@ class Play(Activity):
         if game.is_over():
             return ""
         marks = ("!" if self.saved.behind else "") + ("✉ " if game.unread else "")
-        return marks + ("‖" if game.state == PAUSED else "") + self.clock()
+        return marks + ("‖ " if game.state == PAUSED else "") + self.clock()
 
     def holds(self, flag: str) -> "bool | None":
         fact = self.fact_of(flag)

@@ -95,25 +95,29 @@ def cards_in_words(outcome: "Outcome") -> str:
     return sentence.format(outcome.reveals) if outcome.reveals else ""
 
 
-def outcome_in_words(play: "Play", outcome: "Outcome", with_cards: bool = True) -> str:
-    """All but its time, which applies only once."""
-    told = [cards_in_words(outcome)] if with_cards else []
+def _chores(outcome: "Outcome") -> str:
+    told = [cards_in_words(outcome)]
     if outcome.gives:
         blue, value = outcome.gives
         told.append((_("You get blue +{}.") if blue else _("You get red +{}.")).format(value))
     if outcome.discards:
         told.append(_("Discard {}.").format(outcome.discards))
-    return paragraphs(play.adventure.text(outcome.say), *told)
+    return paragraphs(*told)
+
+
+def outcome_in_words(play: "Play", outcome: "Outcome") -> str:
+    """All but its time, which applies only once."""
+    return paragraphs(play.adventure.text(outcome.say), _chores(outcome))
 
 
 def outcome_tale(play: "Play", title: str, outcome: "Outcome", before: str, after: str) -> Tale:
-    """The cards to take come after the words, unless they would then miss the first page."""
+    """What to do with cards comes after the words, unless those to take would miss page one."""
     cards = cards_in_words(outcome)
     text = paragraphs(before, outcome_in_words(play, outcome), after)
     tale = Tale(play, title, text or title, outcome.picture, outcome.tune, True)
     if not tale.pages.shows_first(cards):
         lead = paragraphs(before, cards)
-        text = paragraphs(lead, outcome_in_words(play, outcome, False), after)
+        text = paragraphs(before, _chores(outcome), play.adventure.text(outcome.say), after)
         tale = Tale(play, title, text, outcome.picture, outcome.tune, True, lead)
     tale.is_reward = bool(cards or outcome.gives or outcome.discards)
     return tale

@@ -8,10 +8,10 @@ from gamebox.selftest import rewiring
 from gamebox.selftest.signals import SCALE, draw_pattern, micropython_version
 from gamebox.ui.canvas import LINE, LINES, TOP, WIDTH
 from gamebox.ui.message import Message
+from gamebox.ui.prose import lines_of
 from gamebox.ui.screen import WHOLE, Screen
 from gamebox.ui.sound import NO_DISPLAY, SUCCESS
 from gamebox.ui.words import _
-from gamebox.ui.wrap import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -120,8 +120,7 @@ class KeyTest(Step):
                 elif key in self._held:
                     canvas.frame.rect(x, y, _CELL - 1, _CELL - 1, 1)
                 canvas.text(key, x + 3, y + 1, canvas.small, not lit)
-        columns = (WIDTH - _ADVICE_LEFT) // canvas.small.width
-        for row, line in enumerate(wrap(self.advice, len, columns)):
+        for row, line in enumerate(lines_of(self.advice, canvas.small, WIDTH - _ADVICE_LEFT)):
             canvas.text(line.rstrip(), _ADVICE_LEFT, TOP + 2 + row * 9, canvas.small)
 
     def _all_seen(self) -> bool:

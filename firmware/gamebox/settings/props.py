@@ -10,8 +10,6 @@ if TYPE_CHECKING:
     from gamebox.drivers.props import Props
     from gamebox.ui.box import Box
 
-_LONGEST_NAME = 11
-
 
 def open_props(box: "Box") -> None:
     if box.board.props:
@@ -36,7 +34,10 @@ class PropList(Chooser):
         else:
             switch = self.props.switches[index - len(outputs)]
             name, state = switch.flag, _("Closed") if switch.closed else _("Open")
-        return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…", state
+        return name, state
+
+    def fitted(self, left: str, room: int) -> str:
+        return self.box.canvas.fit(left, room)
 
     def choose(self, index: int) -> None:
         box, game, outputs = self.box, self.box.activity, self.props.outputs

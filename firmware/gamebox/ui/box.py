@@ -268,7 +268,7 @@ class Box:
             self._status = self.activity.status() if self.activity else ""
             if screen.has_header:
                 gauged = not self._status and self.board.battery.bars is not None
-                canvas.header(screen.title, "   " if gauged else self._status)
+                canvas.header(screen.title, "     " if gauged else self._status)
                 if gauged:
                     self.gauge.draw(canvas, WIDTH - GAUGE_WIDTH, 0, 0)
         self.board.oled.show()

@@ -3,7 +3,7 @@
 from framebuf import MONO_VLSB, FrameBuffer
 
 from gamebox.ui.digits import big
-from gamebox.ui.font import Font, read_faces
+from gamebox.ui.font import ASCII, Font, read_faces
 from gamebox.ui.prose import lines_of
 from gamebox.ui.wrap import shorten
 
@@ -48,10 +48,12 @@ class Canvas:
         self.frame = FrameBuffer(frame, WIDTH, HEIGHT, MONO_VLSB)
         file = open(font_file, "rb")
         body, small, book = read_faces(file, 0)
-        widths = file.read()
-        self.body = Font(body)  # monospaced, for what is typed or set in columns
-        self.small = Font(small)
-        self.book = Font(book, widths, self.body)  # proportional, for prose and lists
+        of_small, of_book = file.read(ASCII), file.read(ASCII)
+        widths = file.read(book.count() - ASCII)
+        self.tiny_at = file, file.tell()  # a face that only devices read
+        self.body = Font(body, b"\x06" * ASCII)  # monospaced, for what is typed or set in columns
+        self.small = Font(small, of_small, widths)  # for headers, legends and notes
+        self.book = Font(book, of_book, widths, self.body)  # for prose and lists
         self.listener: Listener | None = None
         self._negative: Any = FrameBuffer(bytearray(b"\x01\x00"), 2, 1, MONO_VLSB)
 
@@ -70,7 +72,7 @@ class Canvas:
 
     def width(self, text: str, font: "Font | None" = None) -> int:
         font = font or self.body
-        return font.measure(text) if font is self.book else font.columns(text) * font.width
+        return font.columns(text) * font.width if font is self.body else font.measure(text)
 
     def text(self, text: str, x: int, y: int, font: "Font | None" = None, lit: bool = True) -> int:
         """Returns where it ends."""
@@ -118,8 +120,10 @@ class Canvas:
         self.frame.fill_rect(0, 0, WIDTH, TOP, 1)
         if self.listener:
             self.listener.cleared(0, TOP)
-        room = self.right(status, WIDTH, 0, self.small, False) // self.small.width
-        self.text(title if len(title) < room else title[: room - 2] + "…", 1, 0, self.small, False)
+        small = self.small
+        room = self.right(status, WIDTH, 0, small, False) - 4
+        fits = len(title) * 6 <= room
+        self.text(title if fits else shorten(title, small.measure, room), 1, 0, small, False)
         if self.listener:
             self.listener.headed(title, status)
 
@@ -138,12 +142,21 @@ class Canvas:
 
     def legend(self, jobs: "Legend", y: int = FOOT) -> None:
         """Spread over the width. Like the keys, `*` belongs at the left and `#` at the right."""
-        widths = [len(keys) * (_CAP + 1) + 1 + len(job) * self.small.width for keys, job in jobs]
-        spare = WIDTH - sum(widths)
-        x = spare if len(jobs) == 1 and jobs[0][0] == "#" else 0
-        for index, (keys, job) in enumerate(jobs):
-            self.key(keys, job, x, y)
-            x += widths[index] + max(0, spare) // max(1, len(jobs) - 1)
+        x, gap, last = 0, 0, len(jobs) - 1
+        if last > 1:  # the two jobs beside a number that is being typed need no time for this
+            gap = max(0, WIDTH - sum(map(self.job_width, jobs))) // last
+        for index, job in enumerate(jobs):
+            if index == last and (last or job[0] == "#"):
+                x = max(x, WIDTH - self.job_width(job))
+            x = self.key(job[0], job[1], x, y) + gap
+
+    def job_width(self, job: tuple[str, str]) -> int:
+        return len(job[0]) * (_CAP + 1) + 1 + self.small.measure(job[1])
+
+    def highlight(self, y: int, lines: int = 1) -> None:
+        """Clear of the legend, unless wide glyphs need the last row."""
+        bottom = min(y + lines * LINE, FOOT if self.body.wide else FOOT - 1)
+        self.frame.fill_rect(0, y + 1, WIDTH - 2, bottom - y - 1, 1)
 
     def scroll_bar(self, first: int, shown: int, count: int) -> None:
         if count > shown:

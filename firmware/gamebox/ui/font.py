@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from typing import IO, Any
 
 _SPACE, _LAST_ASCII = 0x20, 0x7E
+ASCII = _LAST_ASCII + 1 - _SPACE  # how many glyphs of it each of the box's faces begins with
 _GLUE = ord(GLUE)
 _MISSING = 0xFFFD
 _LARGEST_CELL = 12
@@ -56,7 +57,10 @@ class Face:
         self.cell = FrameBuffer(self.pixels, self.width, self.height, MONO_VLSB)
         self.file = file
         self.start = file.tell()
-        file.seek(self.start + self._runs[-1] * len(self.pixels))
+        file.seek(self.start + self.count() * len(self.pixels))
+
+    def count(self) -> int:
+        return self._runs[-1]
 
     def place(self, code: int) -> int:
         """Which of its glyphs this is, or -1."""
@@ -86,8 +90,10 @@ def read_faces(file: "IO[bytes]", offset: int) -> list[Face]:
 class Font:
     """One of the box's faces, and those that a table lends it. A wide glyph takes two columns."""
 
-    def __init__(self, face: Face, widths: bytes = b"", lender: "Font | None" = None) -> None:
-        """With a width for each glyph it is proportional. It has what `lender` borrows."""
+    def __init__(
+        self, face: Face, printable: bytes, widths: bytes = b"", lender: "Font | None" = None
+    ) -> None:
+        """With the widths of ASCII, and of the rest if they vary. It has what `lender` borrows."""
         self.width = face.width
         self.height = face.height
         self.wide: Face | None = None
@@ -95,16 +101,14 @@ class Font:
         self._widths = widths
         self._lent: list[Face] = lender._lent if lender else []
         # The box's faces begin with ASCII, which is worth keeping in memory.
-        count = _LAST_ASCII + 1 - _SPACE
         try:
             memoryview(face.file)  # type: ignore[arg-type]  # a file in ROM is memory already
             self._ascii, start = face.file, face.start
         except TypeError:
             face.file.seek(face.start)
-            self._ascii, start = BytesIO(face.file.read(count * len(face.pixels))), 0
+            self._ascii, start = BytesIO(face.file.read(ASCII * len(face.pixels))), 0
         self._origin = start - _SPACE * len(face.pixels)  # where character 0 would be
         # How far each byte of UTF-8 moves the pen, up to those that begin a longer character.
-        printable = widths[:count] or bytes([face.width]) * count
         self.steps = bytes(_GLUE) + printable[:1] + printable + bytes(0xBF - _LAST_ASCII)
 
     def borrow(self, faces: list[Face]) -> None:
@@ -147,7 +151,9 @@ class Font:
                 face, place, step = self._find(code)
                 face.file.seek(face.start + place * len(face.pixels))
                 face.file.readinto(face.pixels)
-                blit(face.cell, x, y, see_through, negative)
+                # The letters of prose stand a row higher in their cells than those lent to it.
+                rise = face is not self._own and face.width == self.width and bool(self._widths)
+                blit(face.cell, x, y - rise, see_through, negative)
                 x += step
                 continue
             if code > _SPACE:
@@ -161,7 +167,7 @@ class Font:
         """The face that has this character, its place there, and its width."""
         place = self._own.place(code)
         if place >= 0:
-            return self._own, place, self._widths[place] if self._widths else self.width
+            return self._own, place, self._widths[place - ASCII] if self._widths else self.width
         for face in self._lent:
             place = face.place(code)
             if place >= 0:

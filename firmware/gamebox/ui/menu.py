@@ -59,7 +59,7 @@ class Chooser(Screen):
             left, right = self.row(index)
             plain = index != self.chosen
             if not plain:
-                canvas.frame.fill_rect(0, y + 1, WIDTH - 2, LINE - 1, 1)
+                canvas.highlight(y)
             end = canvas.right(right, WIDTH - 3, y, canvas.book, plain)
             canvas.text(self.fitted(left, end - (5 if right else 3)), 3, y, canvas.book, plain)
             if canvas.listener and not plain:

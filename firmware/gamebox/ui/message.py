@@ -19,21 +19,20 @@ class Pages:
     def __init__(
         self, canvas: "Canvas", text: str, picture: "Picture | None" = None, lead: str = ""
     ) -> None:
-        """The text begins with `lead`, which is on the first page though the picture must wait."""
+        """The text begins with `lead`. A picture that leaves that no room goes on the last page."""
         self.lines = canvas.wrap(text) if text else []
         self.picture = picture
         self.page = 0
         self._above = (picture.height + LINE - 1) // LINE if picture else 0
-        room = LINES - self._above
+        room, end = LINES - self._above, len(self.lines)
         first = min(LINES, len(canvas.wrap(lead))) if lead else 0
-        self._starts = page_starts(self.lines, room, LINES)
-        self._picture_page = 0
-        if (self._starts + [first])[1] < first:
-            room = room if picture else LINES
-            self._starts = [0] + [first + at for at in page_starts(self.lines[first:], room, LINES)]
-            self._picture_page = 1
-        self.count = len(self._starts)
-        self._starts.append(len(self.lines))
+        waits = first > room
+        starts = self._starts = page_starts(self.lines, LINES if waits else room, LINES, first)
+        if waits and end - starts[-1] > room:
+            starts.append(end)
+        self.count = len(starts)
+        self._picture_page = self.count - 1 if waits else 0
+        starts.append(end)
 
     def shows_first(self, words: str) -> bool:
         return words in "".join(self.lines[: self._starts[1]])

@@ -36,9 +36,10 @@ def lines_of(text: str, font: "Font", room: int = ROOM) -> list[str]:
     return [line.replace(BREAK, "") for line in lines] if BREAK in text else lines
 
 
-def page_starts(lines: list[str], first_room: int, room: int) -> list[int]:
+def page_starts(lines: list[str], first_room: int, room: int, lead: int = 0) -> list[int]:
     """The first line of each page. The pages are as few as can be, and lines that are spare go
-    to ending a page with its sentence, and to keeping a last few words from standing alone."""
+    to ending a page with its sentence, and to keeping a last few words from standing alone.
+    The first `lead` lines stay on the first page."""
     starts = [0]
     spare = (first_room - len(lines)) % room
     end = first_room
@@ -48,6 +49,7 @@ def page_starts(lines: list[str], first_room: int, room: int) -> list[int]:
         start = stops[-1] if stops else end
         if start == len(lines) - 1 and start > starts[-1] and _is_stray(lines[-1], bool(stops)):
             start = stops[-2] if len(stops) > 1 else start - 1
+        start = max(start, lead)
         starts.append(start)
         spare -= end - start
         end = start + room

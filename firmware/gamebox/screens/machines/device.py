@@ -64,7 +64,7 @@ class Device(Machine):
         labels = [on_one_line(adventure.text(label)) for label in plan.labels]
         keys = [(str(key), label) for key, label in enumerate(labels, 1) if works.entries[key] >= 0]
         own = [("0", _("Menu"))] + [self.ok_key()] * bool(plan.submit)
-        self._keys = KeyLine(("*", _("Back")), keys, own, box.canvas.small)
+        self._keys = KeyLine(("*", _("Back")), keys, own, box.canvas)
 
     def key(self, key: str) -> "int | None":
         changed = None

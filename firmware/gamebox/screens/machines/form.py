@@ -43,7 +43,7 @@ class Form(Listing):
             if canvas.listener:
                 self.describe_row(canvas, whole + ".", y, chosen)
             if chosen:
-                self.highlight(canvas, y)
+                canvas.highlight(y)
             elif not self._side_by_side:
                 label, choice = whole, ""
             label = self.fitted(canvas, label, RIGHT - _LEFT, chosen)
@@ -51,11 +51,11 @@ class Form(Listing):
             if chosen and not self._side_by_side:
                 y += LINE
                 canvas.frame.hline(0, y, RIGHT + 2, 1)
-                self.highlight(canvas, y)
+                canvas.highlight(y)
                 canvas.describe("", y, LINE)
             choice = self.fitted(canvas, choice, RIGHT - _LEFT - 2 * _ARROW, chosen)
             left = canvas.right(choice, RIGHT - _ARROW + 1, y, book, not chosen)
             if chosen:
-                canvas.text("‹", left - _ARROW + 1, y, None, False)
-                canvas.right("›", RIGHT + 1, y, None, False)
+                canvas.text("‹", left - _ARROW + 1, y - 1, None, False)
+                canvas.right("›", RIGHT + 1, y - 1, None, False)
             y += LINE

@@ -66,9 +66,6 @@ class Listing(Mechanism):
     def words(self, words: "str | int") -> str:
         return self.play.adventure.text(words).replace(BREAK, "").replace("\n", " ")
 
-    def highlight(self, canvas: "Canvas", y: int) -> None:
-        canvas.frame.fill_rect(0, y + 1, WIDTH - 2, LINE - 1, 1)
-
     def fitted(self, canvas: "Canvas", text: str, room: int, chosen: bool) -> str:
         """As much as fits. On the chosen row, a long label slides along to show the rest."""
         measure = canvas.book.measure

@@ -29,7 +29,7 @@ class Order(Listing):
         for row in self.in_view(canvas, at, len(order)):
             held = bool(lifted) and row == at
             if held:
-                self.highlight(canvas, y)
+                canvas.highlight(y)
                 canvas.text("↑↓", 2, y + 3, canvas.small, False)
             else:
                 canvas.right(str(row + 1), _LEFT - 3, y + 3, canvas.small)

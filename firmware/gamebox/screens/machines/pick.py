@@ -21,7 +21,7 @@ class Pick(Listing):
             chosen = index == self.cursor
             ink = int(not chosen)
             if chosen:
-                self.highlight(canvas, y)
+                canvas.highlight(y)
             canvas.frame.rect(2, y + 2, 9, 9, ink)
             if bytes([index]) in self.state:
                 canvas.frame.fill_rect(4, y + 4, 5, 5, ink)

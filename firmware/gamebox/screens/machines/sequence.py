@@ -18,6 +18,7 @@ _PITCHES = (523, 587, 659, 698, 784, 880, 988, 1047, 1175)
 _NOTES = ("C5", "D5", "E5", "F5", "G5", "A5", "B5", "C6", "D6")
 _FIELD_TOP = FOOT - 11
 _ROOM = _FIELD_TOP - TOP - 1
+_ECHO_ROOM = 95
 _CAP = 9
 _WIDEST = 19  # columns beside a key cap; only ten or more CJK characters need more
 _PAGE_TICKS = 25
@@ -84,7 +85,9 @@ class Sequence(Machine):
         canvas.clear(_FIELD_TOP, 11)
         canvas.frame.rect(0, _FIELD_TOP, WIDTH, 10, 1)
         pressed = "".join(self._echoes[button] for button in self.state)
-        shown = pressed if len(pressed) < 20 else "…" + pressed[-18:]
+        shown = pressed
+        while canvas.small.measure(shown) > _ECHO_ROOM:
+            shown = "…" + shown[2:]
         canvas.text(shown + "_", 3, _FIELD_TOP + 1, canvas.small)
         if self.state:
             canvas.right("♪" + _NOTES[self.state[-1]], WIDTH - 3, _FIELD_TOP + 1, canvas.small)

@@ -62,7 +62,7 @@ def start_the_clock(visitor):
 
 
 def seconds_left(visitor):
-    minutes, seconds = visitor.page.get_attribute("#oled", "aria-label").lstrip("‖✉").split(":")
+    minutes, seconds = visitor.page.get_attribute("#oled", "aria-label").lstrip("‖✉ ").split(":")
     return 60 * int(minutes) + int(seconds)
 
 

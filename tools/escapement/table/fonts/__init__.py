@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from escapement.table.fonts.heights import Rows, for_labels, raised
 from escapement.table.fonts.proportional import narrowed
 
 FOLDER = Path(__file__).parent
@@ -26,8 +27,9 @@ _BUILT_IN = (
     )
     + "ȘșȚț–—‖‘’‚“”„•…‹›€←↑→↓■□★♥♪✉\ufffd"
 )
-# Two signs that the small font lacks, and three that are hard to make out in it.
-_OWN_SMALL = {
+_ASCII = _BUILT_IN[: _BUILT_IN.index("~") + 1]
+# Two signs that the 5x8 font lacks, and three that are hard to make out in it.
+_OWN_TINY = {
     "★": bytes.fromhex("243c1f3c24"),
     "✉": bytes.fromhex("3e262a263e"),
     "*": bytes.fromhex("14083e0814"),
@@ -68,13 +70,55 @@ def wide() -> Face:
 
 
 @functools.cache
-def small() -> Face:
-    return Face(5, 8, {**_load("5x8", 5, 8).glyphs, **_OWN_SMALL})
+def tiny() -> Face:
+    """For a device's `tiny`, whose author counts on five pixels a letter."""
+    return Face(5, 8, {**_load("5x8", 5, 8).glyphs, **_OWN_TINY})
 
 
+@functools.cache
 def book() -> Face:
     """The proportional one. Its glyphs stand at the left of their cells."""
-    return Face(6, 12, {character: pixels for character, (pixels, _) in _narrowed().items()})
+    glyphs = {each: raised(_rows(pixels, 6, 12)) for each, (pixels, _) in _narrowed().items()}
+    return Face(6, 12, {each: _pixels(rows, 6) for each, rows in glyphs.items()})
+
+
+@functools.cache
+def small() -> Face:
+    """For headers, legends and notes: the letters of the prose, with the 5x8 font's signs."""
+    return Face(5, 8, {each: _pixels(_small_rows(each), 5) for each in _narrowed()})
+
+
+def _small_rows(character: str) -> Rows:
+    pixels, step = _narrowed()[character]
+    if not character.isalpha() and character not in "0:":
+        rows = _rows(tiny().glyphs[character], 5, 8)
+        while any(rows) and not any(row & 1 for row in rows) and not character.isdigit():
+            rows = [row >> 1 for row in rows]
+        # Beyond ASCII the two faces share their widths, which spares the box's heap.
+        if character in _ASCII or max(rows).bit_length() < step:
+            return rows
+    return for_labels(character, _rows(pixels, 6, 12))
+
+
+def _small_step(character: str) -> int:
+    """Digits are all alike, so that a running clock stands still."""
+    width = 4 if character.isdigit() else max(_small_rows(character)).bit_length()
+    return width + 1 if width else 3
+
+
+def _rows(pixels: bytes, width: int, height: int) -> Rows:
+    return [
+        sum((pixels[y // 8 * width + x] >> y % 8 & 1) << x for x in range(width))
+        for y in range(height)
+    ]
+
+
+def _pixels(rows: Rows, width: int) -> bytes:
+    return bytes(
+        sum((row >> x & 1) << y for y, row in enumerate(rows[top : top + 8]))
+        for top in range(0, len(rows), 8)
+        for x in range(width)
+    )
 
 
 @functools.cache
@@ -93,10 +137,11 @@ def can_draw(character: str) -> bool:
     return character in body().glyphs or character in wide().glyphs
 
 
+@functools.cache
 def font_file() -> bytes:
     faces = [face.packed(_BUILT_IN) for face in (body(), small(), book())]
-    widths = bytes(width for _pixels, width in _narrowed().values())
-    return bytes([len(faces)]) + b"".join(faces) + widths
+    widths = bytes(map(_small_step, _ASCII)) + bytes(step for _, step in _narrowed().values())
+    return bytes([len(faces)]) + b"".join(faces) + widths + b"\x01" + tiny().packed(_BUILT_IN)
 
 
 def extra_glyphs(used: Iterable[str]) -> bytes:
