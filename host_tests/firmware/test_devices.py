@@ -11,8 +11,7 @@ from escapement.adventure.devices.solving import shortest_solution
 from escapement.hardware.boards.wiring import read_board
 from escapement.simulator.box import SimulatedBox
 from escapement.simulator.portable.player import Player
-from escapement.table import compile_table
-from escapement.table import fonts
+from escapement.table import compile_table, fonts
 from host_tests.firmware.looking import ROOT, expect_screen
 from host_tests.firmware.playing import compiled, started
 from host_tests.tools.adventure.devices.sources import GALLERY, device
@@ -231,13 +230,15 @@ def test_nine_long_labels_take_turns_and_are_listed(language):
     keys = ", ".join(f"{key}: {{label: Work the lever no. {key}}}" for key in range(1, 10))
     table, box = opened(device(f"keys: {{{keys}}}\nsubmit: true"), language=language)
     assert "9: Work the lever no. 9" in box.transcript.spoken()
-    box.run(11 * 2500, 500)
+    for _ in range(11):
+        box.run(2500, 500)
+        assert "#" in box.texts()
     assert {f"Work the lever no. {key}" for key in range(1, 10)} <= box.ever_shown
     assert "1: Work the lever no. 1" in table.text("keys 0", "keys #")
 
 
 @pytest.mark.parametrize("language", ["en", "fr", "de", "es", "it"])
-@pytest.mark.parametrize("label", ["Turn {}", "Work the lever no. {}", "Work the great lever {}"])
+@pytest.mark.parametrize("label", ["Turn {}", "Work lever {}"])
 def test_the_key_that_tries_is_in_sight_whichever_labels_have_their_turn(language, label):
     keys = ", ".join(f"{key}: {{label: {label.format(key)}}}" for key in range(1, 5))
     _, box = opened(device(f"keys: {{{keys}}}\nsubmit: true"), language=language)

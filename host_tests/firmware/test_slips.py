@@ -268,7 +268,7 @@ def test_the_plain_timer_is_only_a_timer():
     box.press_deliberately("5##*")
     choose(box, "Settings")
     rows = [box.screen().row(row)[0] for row in range(box.screen().count)]
-    assert rows == ["Language", "Volume", "Music", "Notifications", "Brightness"]
+    assert rows == ["Language", "Volume", "Music", "Notifications", "Brightness", "Host's PIN"]
     box.press("*#")
     for key in "ABC1":
         box.press(key)

@@ -164,7 +164,8 @@ def test_a_reward_whose_picture_fills_a_page_has_all_about_cards_first_and_the_p
     box = started("isle-of-otherwise").box
     play = box.firmware.activity
     locks = map(play.adventure.lock, range(play.game.terms.locks - 1))
-    reward = next(lock.outcome(0) for lock in locks if lock.outcome(0).reveals == "72")
+    outcomes = (lock.outcome(0) for lock in locks if lock.answers)
+    reward = next(each for each in outcomes if each.reveals == "72")
     box.load("gamebox.screens.telling").outcome_tale(play, "", reward, "", "").show()
     box.firmware.stale = box.load("gamebox.ui.screen").WHOLE
     box.run(2000, 500)

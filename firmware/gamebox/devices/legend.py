@@ -19,7 +19,7 @@ class KeyLine:
     def __init__(self, back: "Job", keys: "list[Job]", own: "list[Job]", canvas: "Canvas") -> None:
         """`keys` are the device's, and `own` are the box's: its menu, and any that tries."""
         self.jobs = _grouped(keys)
-        short = [_shortened(job, own[1:], canvas) for job in self.jobs]
+        short = [_shortened(job, _bare(own[1:]), canvas) for job in self.jobs]
         self.names_all = all(job[1] in shown[1] for job, shown in zip(self.jobs, short))
         self._all = [back] + self.jobs + own
         self._lines = _lines_of(back, short, own, canvas)
@@ -70,7 +70,7 @@ def _lines_of(
 ) -> "list[list[Job]]":
     """Lines that take turns, if one will not do even when `*` goes without its name.
 
-    The key that tries an answer ends every line.
+    The key that tries an answer ends every line, without its name beside a very long label.
     """
     for first, gap in ((back, _WIDE_GAP), ((back[0], ""), _GAP)):
         if _fits([first] + jobs + own, canvas, gap):
@@ -82,7 +82,13 @@ def _lines_of(
         lines[-1].append(job)
     if not _fits([back] + lines[-1] + own, canvas):
         lines.append([])
-    return [line + own[1:] for line in lines[:-1] if line] + [[back] + lines[-1] + own]
+    turns = [line + own[1:] for line in lines[:-1] if line]
+    turns = [line if _fits(line, canvas) else line[:-1] + _bare(own[1:]) for line in turns]
+    return turns + [[back] + lines[-1] + own]
+
+
+def _bare(jobs: "list[Job]") -> "list[Job]":
+    return [(keys, "") for keys, _label in jobs]
 
 
 def _fits(line: "list[Job]", canvas: "Canvas", gap: int = _GAP) -> bool:

@@ -131,7 +131,9 @@ def test_a_table_carries_the_glyphs_that_the_box_lacks():
     table.play("keys 1A")
     pixels = table.box.pixels()
     assert pixels[129:141] + pixels[257:269] == fonts.wide().glyphs["鍵"]
-    assert pixels[141:147] + pixels[269:275] == fonts.body().glyphs["ơ"]
+    lent = fonts.body().glyphs["ơ"]
+    for x in range(6):  # a row higher, on the line of the prose
+        assert pixels[141 + x] | pixels[269 + x] << 8 == (lent[x] | lent[6 + x] << 8) >> 1
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ class Throw(Message):
     def __init__(self, session: "Session", count: int, kept: bytes = b"") -> None:
         """`kept` are the faces that were on show when the power went."""
         self.faces = list(kept) or [session.roll() for _die in range(count)]
-        listed = " ".join(str(face) for face in self.faces) if count > _MOST_DRAWN else ""
+        listed = ", ".join(str(face) for face in self.faces) if count > _MOST_DRAWN else ""
         super().__init__(session.box, _("Total: {}").format(sum(self.faces)), listed)
         self._session = session
         self.zero = (_("Again"), self._again)

@@ -77,8 +77,8 @@ class FightDice(Scene):
         if canvas.listener:
             canvas.describe(self._in_words(), TOP, UPPER_KEYS - TOP)
         # The spaces leave room for the arrows.
-        stone = _("Stone") + "  "
-        canvas.legend((("1", _("Wood") + " "), ("2", _("Other")), ("3", stone)), UPPER_KEYS)
+        stone = _("Stone") + "   "
+        canvas.legend((("1", _("Wood") + "  "), ("2", _("Other")), ("3", stone)), UPPER_KEYS)
         canvas.picture(_ROLL_AGAIN, 10 + canvas.width(_("Wood"), canvas.small), UPPER_KEYS)
         canvas.picture(_ROLL_AGAIN, WIDTH - 9, UPPER_KEYS)
         canvas.legend((("4", _("Poison") + "+1"), ("6", _("Salvage") + "-1")), LOWER_KEYS)

@@ -90,7 +90,7 @@ def small() -> Face:
 
 def _small_rows(character: str) -> Rows:
     pixels, step = _narrowed()[character]
-    if not character.isalpha() and character not in "0:":
+    if not character.isalpha() and character not in "0:¡¿":
         rows = _rows(tiny().glyphs[character], 5, 8)
         while any(rows) and not any(row & 1 for row in rows) and not character.isdigit():
             rows = [row >> 1 for row in rows]

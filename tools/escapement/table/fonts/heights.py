@@ -28,7 +28,7 @@ def raised(rows: Rows) -> Rows:
     """One row higher. A capital whose accent is at the top already gives up a row instead."""
     if rows[0]:
         return rows[:_CAPITAL] + _cut(rows[_CAPITAL:_BELOW], 6) + rows[_BELOW:] + [0]
-    return rows[1:] + [0]
+    return [*rows[1:], 0]
 
 
 def for_labels(character: str, rows: Rows) -> Rows:
@@ -41,7 +41,7 @@ def for_labels(character: str, rows: Rows) -> Rows:
         accent, start = _cut(rows[top : gaps[0]], 2), gaps[-1] + 1
         # A small letter that can spare a row does, or with its accent it would pass for a capital.
         spares = start == _LOWER_CASE and any(rows[y] == rows[y + 1] for y in range(start, 9))
-        above = ([0] + accent + [0])[-3:] if spares else (accent + [0])[:2]
+        above = [0, *accent, 0][-3:] if spares else [*accent, 0][:2]
     elif top < _LOWER_CASE:
         above, start = [0], min(top, _CAPITAL)
     else:
