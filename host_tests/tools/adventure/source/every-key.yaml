@@ -25,7 +25,7 @@ cards:
     back: 1:30
     art: art/room.svg
     marks:
-      $key: {x: 10, y: 20.5, size: 3, angle: -12, ink: "#ABC"}
+      $key: {x: 10, y: 20.5, size: 3, angle: -12, ink: "#ABC", drawn: false}
     words: {Sign: Keep out}
     crop: {x: 40, y: 55, zoom: 1.5}
     layout: plain

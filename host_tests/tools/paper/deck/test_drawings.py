@@ -70,6 +70,7 @@ def test_it_is_passed_on_without_paths_or_names_and_prints_the_same(proofed, tmp
     [
         (f"<switch>{HTML.format('>The safe opens')}<text>The s...</text></switch>", "The safe op"),
         (f"<switch>{HTML.format('>1<br/>2')}<text>1 2</text></switch>", "untick Word Wrap"),
+        (f"<switch>{HTML.format('>1<b>2</b>')}<text>12</text></switch>", "Formatted Text"),
         (HTML.format('style="backdrop-filter:blur(2px)">'), "a background blur"),
         (HTML.format('style="background:conic-gradient(red, blue)">'), "an angular gradient"),
         ('<rect style="fill: color-mix(in srgb, red, blue)"/>', "uses `fill: color-mix("),
@@ -92,6 +93,23 @@ def test_it_is_passed_on_without_paths_or_names_and_prints_the_same(proofed, tmp
 def test_what_only_a_browser_can_draw_is_named(proofed, tmp_path, drawing, complaint):
     (tmp_path / "a.svg").write_text(SVG.format(drawing))
     assert complaint in proofed("art: a.svg").findings
+
+
+def test_a_label_in_html_prints_as_the_picture_that_stands_in_for_it(proofed, tmp_path):
+    Image.new("RGB", (9, 9), "lime").save(tmp_path / "label.png")
+    image = '<image href="label.png" x="50" y="50" width="100" height="100"/>'
+    (tmp_path / "a.svg").write_text(
+        SVG.format(f"<switch>{HTML.format('>1<br/>2')}{image}</switch>")
+    )
+    label = patch_of(proofed("art: a.svg").window(), (0, 255, 0))
+    assert label == pytest.approx((50, 50, 150, 150), abs=2)
+
+
+def test_broken_css_is_passed_over_as_in_a_browser(proofed, tmp_path):
+    broken = "fill: rgb(); fill: color(display-p3 1e200 0 0); fill: #12; stroke"
+    rect = f'<rect width="99" height="99" fill="lime" style="{broken}"/>'
+    (tmp_path / "a.svg").write_text(SVG.format(f"<style>*| {{ fill: red }}</style>{rect}"))
+    assert proofed("art: a.svg").window().getpixel((50, 50)) == (0, 255, 0)
 
 
 def test_a_hidden_layer_may_hold_anything(proofed, tmp_path):

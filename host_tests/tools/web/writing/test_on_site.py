@@ -7,6 +7,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -181,6 +182,9 @@ def test_a_strangers_zip_is_only_data(author, tmp_path):
     source = f"title: {markup}\nstart: 1\ncards:\n  1: {{name: {markup}, art: a.svg, crop: fill}}\n"
     save_photo(tmp_path / "b.jpg")
     files = {"adventure.yaml": source + "  2: {art: b.jpg}\n", "a.svg": drawing}
+    Image.new("RGB", (5, 6)).save(avif := io.BytesIO(), "AVIF")
+    files["c.avif"] = avif.getvalue()
+    files["adventure.yaml"] += "  3: {art: C.AVIF}\n"
     bring(author, "gift.zip", zipped(files | {"b.jpg": (tmp_path / "b.jpg").read_bytes()}))
     expect(page.locator("header h1")).to_have_text(markup, timeout=PATIENCE)
     author.choose("1")
@@ -188,6 +192,7 @@ def test_a_strangers_zip_is_only_data(author, tmp_path):
     assert page.evaluate("window.ran") is None
     with zipfile.ZipFile(author.made("zip")) as archive:
         assert PLACE.encode() not in archive.read("gift/b.jpg")
+        assert Image.open(archive.open("gift/c.avif")).size == (5, 6)
 
 
 def test_after_one_visit_it_works_offline_in_french_and_by_keyboard(chromium, site_folder):

@@ -104,16 +104,18 @@ def _meaning(adventure: Adventure, card: Card, blank: re.Match[str]) -> tuple[st
     raise BadArt(f"prints {blank[0]}, which is neither a card nor one of this card's `words`")
 
 
-def linked_files(path: Path, folder: Path, depth: int = 0) -> list[Path]:
+def linked_files(path: Path, folder: Path) -> list[Path]:
     """Those that a picture needs beside itself. All are inside `folder`. Raises BadArt."""
-    if path.suffix.lower() != ".svg" or depth > MOST_NESTED:
-        return []
-    svg = parse(read_file(path))
-    apply_styles(svg)
-    drop_unseen(svg)
-    links = (link for _, _, link in links_to_files(svg) if link[:5].lower() != "data:")
-    files = list(dict.fromkeys(_linked_file(link, path.parent, folder) for link in links))
-    return files + [each for file in files for each in linked_files(file, folder, depth + 1)]
+    files = [path]
+    for file in files:  # it grows meanwhile
+        if file.suffix.lower() == ".svg":
+            svg = parse(read_file(file))
+            apply_styles(svg)
+            drop_unseen(svg)
+            links = (link for _, _, link in links_to_files(svg) if link[:5].lower() != "data:")
+            linked = {_linked_file(link, file.parent, folder) for link in links}
+            files += sorted(linked.difference(files))
+    return files[1:]
 
 
 def held_in(link: str) -> bytes | None:

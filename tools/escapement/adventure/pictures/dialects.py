@@ -10,6 +10,7 @@ from escapement.adventure.pictures.svg import SVG, blank, seen
 _HTML = "{http://www.w3.org/1999/xhtml}"
 _FLOWED = "In Inkscape, select it and choose Text > Convert to Text"
 _UNDRAWN = ("meshgradient", "hatch", "animate", "animateTransform", "animateMotion", "set")
+_STYLED = ("b", "strong", "i", "em", "u", "s", "strike", "font", "sub", "sup", "img")
 _CASES = {"uppercase": str.upper, "lowercase": str.lower}
 _FAR_END = {"start": "end", "end": "start"}
 _UNSTYLED = {
@@ -56,7 +57,8 @@ def _refuse_cut_label(html: Element, stand_in: Element) -> None:
     """draw.io offers a picture of the label, or as much as fits on one plain line."""
     words, instead = ("".join(each.itertext()).split() for each in (html, stand_in))
     lines = [line for line in _lines(html).split("\n") if line.strip()]
-    is_styled = any(each.tag.removeprefix(_HTML) in ("sub", "sup", "img") for each in html.iter())
+    is_styled = any(each.tag.removeprefix(_HTML) in _STYLED for each in html.iter())
+    is_styled |= any("color" in each.get("style", "") for each in _spans_within(html))
     is_plain = len(lines) <= max(1, sum("y" in each.attrib for each in stand_in.iter()))
     if stand_in.tag == f"{SVG}image" and "{{" not in "".join(words):
         return
@@ -66,6 +68,12 @@ def _refuse_cut_label(html: Element, stand_in: Element) -> None:
             "printed whole. In draw.io, select all, untick Word Wrap and Formatted Text under "
             "Text, and export it again. Or export a PNG"
         )
+
+
+def _spans_within(html: Element) -> list[Element]:
+    """Those that set only a part of the label apart."""
+    whole = "".join(html.itertext()).strip()
+    return [each for each in html.iter(f"{_HTML}span") if "".join(each.itertext()).strip() != whole]
 
 
 def _lines(html: Element) -> str:

@@ -281,7 +281,7 @@ class Press:
 
         def draw(svg: bytes | None, changes: Design) -> tuple[Pixels, dict[str, float]]:
             art = self._typesetter.keep(svg) if svg else design["art"]
-            job = design | {"art": art, "marks": []} | changes
+            job: Design = design | {"art": art, "marks": []} | changes
             return samples(self.drawn(job, "face", covering.DPI)), self.frame()
 
         return covering.lost_numbers(self._adventure, card, design, draw, zoom)

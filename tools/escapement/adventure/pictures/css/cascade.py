@@ -31,7 +31,7 @@ _WORTH_READING = COLOURS | {"filter", "clip-path", "mask", "font-family", "font-
 _USUAL = re.compile(r"#[0-9a-fA-F]{6}|none|[\d.]+|url\(#[\w-]+\)")
 _MEDIA = {"all": True, "screen": True, "print": False}
 _MEDIA |= {"(prefers-color-scheme:light)": True, "(prefers-color-scheme:dark)": False}
-_LONGEST_VALUE = 100_000
+_LONGEST_VALUE = 2000
 
 
 class Declaration(NamedTuple):
@@ -55,7 +55,7 @@ def apply_styles(svg: Element) -> set[str]:
                     tree.spend(len(elements) * len(declarations))
                     for element in elements:
                         ranked[element].append((specificity, declarations))
-        _settle(svg, ranked, {})
+        _settle(svg, ranked, {}, tree)
     except RecursionError:
         raise BadArt("has a style that is nested too deeply, or is defined by itself") from None
     for sheet in svg.iter(f"{SVG}style"):
@@ -100,11 +100,13 @@ def _applies(queries: str) -> bool:
 
 def _selected(rule: Any, tree: Tree) -> Iterator[tuple[Any, set[Element]]]:
     try:
-        for selector in list(parser.parse(rule.prelude)):
+        selectors = list(parser.parse(rule.prelude))
+    except (parser.SelectorError, AttributeError):  # the second, for one that is cut short
+        return  # as a browser does
+    try:
+        for selector in selectors:
             if not selector.pseudo_element:
                 yield selector.specificity, tree.picked(selector.parsed_tree)
-    except parser.SelectorError:
-        return  # as a browser does
     except NotImplementedError as error:
         raise unprintable(str(error)) from None
 
@@ -121,7 +123,9 @@ def _declarations(block: str) -> tuple[Declaration, ...]:
     return tuple(found)
 
 
-def _settle(element: Element, ranked: dict[Element, list[Any]], variables: Style) -> None:
+def _settle(
+    element: Element, ranked: dict[Element, list[Any]], variables: Style, tree: Tree
+) -> None:
     if not element.tag.startswith(SVG) or element.tag == f"{SVG}foreignObject":
         return
     written = [
@@ -146,13 +150,14 @@ def _settle(element: Element, ranked: dict[Element, list[Any]], variables: Style
         if name not in own and (name not in GEOMETRY or element.tag in _SIZED):
             if "var(" in value:
                 value = _filled(tokens_of(value), variables) or "unset"
+                tree.spend(10 * len(value))
             try:
                 style |= declared(name, value, dark)
             except NotImplementedError:
                 element.set(UNPRINTABLE, f"{name}: {value}")
     _write(element, style)
     for child in element:
-        _settle(child, ranked, variables)
+        _settle(child, ranked, variables, tree)
 
 
 def _filled(tokens: list[Any], variables: Style) -> str | None:

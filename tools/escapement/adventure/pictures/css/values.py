@@ -122,7 +122,7 @@ def _font(value: str) -> Iterator[tuple[str, str]]:
 
 
 def _link(token: Any) -> str | None:
-    if token.type == "function" and token.lower_name == "url" and token.arguments:
+    if token.type == "function" and token.lower_name == "url" and _solid(token.arguments):
         token = _solid(token.arguments)[0]
     elif token.type != "url":
         return None
@@ -138,6 +138,13 @@ def _paint(token: Any, dark: bool) -> str:
         return "none"
     if token.type == "function" and token.lower_name == "light-dark":
         return _paint(both[dark], dark) if len(both := _arguments(token)) == 2 else ""
+    try:
+        return _colour(token)
+    except (ValueError, ArithmeticError):  # it has no numbers, or huge ones
+        return ""
+
+
+def _colour(token: Any) -> str:
     colour = parse_color(token)
     if colour is None and token.type == "function":
         is_plain = all(each.type not in ("function", "ident") for each in token.arguments)
@@ -200,7 +207,7 @@ def _plain(token: Any, name: str, dark: bool) -> str:
     if link := _link(token):
         return link
     if token.type == "function":
-        if name == "d" and token.lower_name == "path" and token.arguments:
+        if name == "d" and token.lower_name == "path" and _solid(token.arguments):
             return str(getattr(_solid(token.arguments)[-1], "value", ""))
         if name != "filter" or token.lower_name not in _FILTERS.split():
             raise NotImplementedError

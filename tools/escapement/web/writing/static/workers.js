@@ -4,7 +4,10 @@ import { develop } from "./darkroom.js";
 /** @typedef {import("./project.js").State} State */
 
 const INSIDE = "web.writing.inside";
-const FOR_BOTH = ["escapement.web.writing", "ruamel", "babel", "png", "defusedxml", "uniseg"];
+const FOR_BOTH = [
+  ...["escapement.web.writing", "ruamel", "babel", "png", "defusedxml", "uniseg"],
+  ...["tinycss2", "cssselect2", "webencodings"],
+];
 /** @type {Record<string, string[]>} */
 const EARLY = {
   desk: FOR_BOTH,
