@@ -1,6 +1,5 @@
 """A teacher at the site's editor, in Workers. RECORD_PAGE=1 draws the manual's picture again."""
 
-import base64
 import io
 import os
 import zipfile
@@ -115,13 +114,6 @@ def test_a_lesson_with_a_photo_and_six_variants_is_written_played_and_printed(au
         written = [*map(archive.read, archive.namelist()), *blocks(made["game"]).values()]
     assert not any(PLACE.encode() in each for each in (*written, made["pdf"].read_bytes()))
 
-    page.evaluate(
-        "navigation.addEventListener('navigate', (it) => it.preventDefault(), { once: true })"
-    )
-    page.click("#make-send")
-    handed = page.wait_for_function("() => sessionStorage['escapement handed over']").json_value()
-    assert base64.b64encode(lesson.table).decode() in handed
-
 
 @pytest.mark.parametrize("name", shipped.adventure_names())
 def test_the_browser_finds_and_builds_what_the_command_does(author, name, tmp_path):
@@ -214,6 +206,10 @@ def test_after_one_visit_it_works_offline_in_french_and_by_keyboard(chromium, si
                 page.keyboard.press("Tab")
             page.keyboard.type(text)
         expect(author.box).to_contain_text("Combien", timeout=PATIENCE)
+        for button in ("#show-outputs", "#make-send"):
+            page.press(button, "Enter")
+        page.wait_for_url("**/box/fr.html")
+        expect(page.locator("body")).to_contain_text("Mon parcours", timeout=PATIENCE)
         assert author.faults == []
 
 

@@ -33,7 +33,7 @@ _KEPT = {
     "": r"[^/]*$|(fr/)?(build/|downloads/)?index\.html$|manual/pictures/wiring\.svg",
     "manual": r"manual/",
     "box": r"box/|static/|python/(?!typst|pypdf|openpyxl)|downloads/.*\.(esc|json)$",
-    "write": r"write/|static/|python/|downloads/.*\.(zip|json)$",
+    "write": r"write/|box/|static/|python/|downloads/.*\.(esc|zip|json)$",
 }
 
 
