@@ -3,7 +3,7 @@
 import pytest
 
 from escapement.hardware import firmware_files
-from escapement.hardware.usb.constants import mark_constants
+from escapement.hardware.usb.constants import mark_constants, public_constants, spell_out_imports
 
 
 @pytest.mark.parametrize(
@@ -44,3 +44,29 @@ def test_no_line_of_the_firmware_moves():
     for path in firmware_files.sources().values():
         source = path.read_text(encoding="utf-8")
         assert mark_constants(source).count("\n") == source.count("\n")
+
+
+SHARED = """A, B = range(1, 3)
+LOW, WORD = 0, "é"
+ON, TUNE, LONG, SUM, _OWN = True, (1, 2), "eleven long", A + B, 1
+TWICE = 1
+TWICE += 1
+"""
+
+
+def test_only_plain_constants_are_shared():
+    assert public_constants(SHARED) == {"A": 1, "B": 2, "LOW": 0, "WORD": "é"}
+
+
+@pytest.mark.parametrize(
+    ("source", "spelt"),
+    [
+        ("from m import A, f\nf('é', A, A.real)", "from m import f\nf('é', (1), (1).real)"),
+        ("if x:\n from m import (\n A,\n WORD as W,\n )\nW * A", "if x:\n pass\n\n\n\n('é') * (1)"),
+        ("from other import A\nA", None),
+        ("from m import A\ndef f(A): return A", None),
+        ("from m import A\nf'{A}'", None),
+    ],
+)
+def test_imported_constants_are_spelt_out(source, spelt):
+    assert spell_out_imports(source, {"m": public_constants(SHARED)}) == (spelt or source)

@@ -11,7 +11,7 @@ from escapement.findings import Fault
 from escapement.hardware import firmware_files
 from escapement.hardware.boards.wiring import Wiring
 from escapement.hardware.uf2 import rom
-from escapement.hardware.usb.constants import mark_constants
+from escapement.hardware.usb.constants import mark_constants, public_constants, spell_out_imports
 
 LAUNCHER = "/main.py"
 WIRING = "/wiring.json"
@@ -66,13 +66,23 @@ def compile_module(name: str, source: Path) -> bytes:
 
     with tempfile.TemporaryDirectory() as scratch:
         marked, output = Path(scratch, "module.py"), Path(scratch, "module.mpy")
-        marked.write_text(mark_constants(source.read_text(encoding="utf-8")), encoding="utf-8")
-        arguments = ("-s", name, "-o", str(output), str(marked))
+        text = mark_constants(source.read_text(encoding="utf-8"))
+        marked.write_text(spell_out_imports(text, _constants()), encoding="utf-8")
+        # Line numbers would take 4 KB of a Pico W's heap. A crash log still names each function.
+        arguments = ("-O3", "-s", name, "-o", str(output), str(marked))
         compiler = mpy_cross.run(*arguments, stderr=subprocess.PIPE, text=True)
         _, complaint = compiler.communicate()
         if compiler.returncode:
             raise Fault(f"The firmware does not compile: {complaint}")
         return output.read_bytes()
+
+
+@functools.cache
+def _constants() -> dict[str, dict[str, object]]:
+    return {
+        name.removesuffix(".py").replace("/", "."): public_constants(source.read_text("utf-8"))
+        for name, source in firmware_files.sources().items()
+    }
 
 
 def new_box(tables: Mapping[str, bytes], wiring: Wiring) -> dict[str, bytes]:
