@@ -9,7 +9,7 @@ from escapement.simulator.box import SimulatedBox
 from escapement.simulator.picture import to_image
 
 _STEP_MS = 60  # a key is held for one step, and left for one
-_LONGEST_LAG_MS = 2500  # opening a game is slow on stock MicroPython, in the heap of a Pico W
+_LONGEST_LAG_MS = 6000  # storing a result takes seconds on stock MicroPython, in a Pico W's heap
 _NEAR_MS = 150
 
 
