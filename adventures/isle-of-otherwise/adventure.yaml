@@ -1,15 +1,23 @@
 # Spoilers: this file holds every rule. The answers differ in each variant, and no face does.
 format: 3
 title: The Isle of Otherwise
-minutes: 30
+minutes: 35
 difficulty: 2
 intro: 1824. Dr Hester Quill went ashore on an island that no two ships have charted alike. You are the crew of the Petrel, sent to fetch her before it vanishes again. One of you holds the box and says what it shows. The others share out the cards. Pass the box on after each puzzle.
-outro: She shrugs, and the hills change places. Dr Quill waves from a beach that was not there before. Come back soon. It will all be otherwise.
-outro_late: You kept her up late, and she dives before you are aboard. You swim. Dr Quill waves from inside a large bubble. Come back soon. It will all be otherwise.
+outro: She shrugs, and the hills change places. Dr Quill stays, but throws you one of the eight pages of her journal. $page
+outro_late: You kept her up late, and she dives. You swim. A bottle bobs up, with one of the eight pages of Dr Quill’s journal. $page
 start: S
 variants: 200
 
 events:
+  - at: 0s
+    after: [$log, $anchor]
+    say: You row in, with Dr Quill’s plates of the beasts.
+    reveals: [$crossing, $crab, $centipede, $lizard, $viper]
+  - at: 0s
+    after: [$parrots, $dusk]
+    say: You carry the moths into the cave. Someone has the kettle on.
+    reveals: $camp
   - left: 15:00
     unless: $fiddle
     say: The whole island rises a foot, waits, and sinks again.
@@ -64,8 +72,10 @@ cards:
         sprite(lens, 0, 0, over)
         sprite(landmark, 37, 5 + 6 * over, left + 4 * over)
         sprite(landmark, 65, 5 + 6 * over, right + 4 * over)
-        fill(3, 17, 12, 14, 0)
-        text(6, 18, gap + 1)
+        fill(2, 15, 17, 17, 0)
+        for i in range(4):
+            circle([10, 15, 10, 5][i], [18, 23, 28, 23][i], 2)
+        disc([10, 15, 10, 5][gap], [18, 23, 28, 23][gap], 2)
         if over:
             describe(upended)
         describe([palm, tower, arch, cairn][left])
@@ -74,7 +84,7 @@ cards:
     hints: &charting
       - Lay any two coasts side by side, and look at where they meet.
       - Each gap shows the right end of one coast and the left end of the next. If the view is upside down, turn the box round.
-      - The four gaps are the four joins. Find the one row of five coasts that has all four.
+      - The four gaps are the four joins. Of the ten landmarks, two are in no gap. They are the two ends of the island.
 
   $log:
     number: 47
@@ -90,10 +100,13 @@ cards:
     clues: [1, 2, 3, 4, 5, $spyglass]
     answers:
       $order:
-        say: The fog rolls back, and there she lies, just as you laid her. You look out Dr Quill’s plates of the beasts.
+        say: The fog rolls back, and there she lies, just as you laid her.
         picture: art/landfall.png
-        reveals: [$crab, $centipede, $lizard, $viper]
         discards: [S, $spyglass, $log]
+      $backwards:
+        say: A fine island, but the sun would set in the east. Read your row from the left.
+        wrong: true
+        time: -20s
     hints: *charting
     solution: Code $order.
 
@@ -103,14 +116,14 @@ cards:
     text: Twelve posts stand round the shore. The circles give the depth in fathoms, and are not cards. An anchor holds in only one of them.
     art: art/lagoon.svg
     hints: &piloting
-      - Each of the crew says that the place lies on the straight line between two posts.
-      - Use the edge of another card as a ruler. Note the circles that each line cuts through the middle.
-      - Three lines meet in one circle. Whoever misses it is wrong.
+      - Two posts, as in A-F, make a straight line. A post and a number, as in F 5, make a distance.
+      - Card $anchor is your ruler and your tape. Lay its edge from post to post, or put its ring by a post and swing the knots round.
+      - Three of the crew agree on one circle. Whoever misses it is wrong.
 
   $anchor:
     number: 58
     name: Drop anchor
-    text: Four of the crew were here last year. Each recalls anchoring right between two posts. One of them had been at the rum. Strike that one out, and choose the depth.
+    text: Last year, some of the crew saw one post dead ahead and one dead astern. Some rowed a line out to a post, and counted its knots. One had been at the rum. Strike that one out, and choose the depth.
     art: art/anchor.svg
     clues: $lagoon
     machine:
@@ -125,15 +138,18 @@ cards:
         6: {label: Depth, repeat: true, do: spot = (spot + 1) % 12}
       constants:
         DEPTHS: [6, 9, 12, 14, 16, 18, 22, 25, 27, 29, 31, 35]
-      words: {mate: Mate, bosun: Bosun, cook: Cook, gunner: Gunner, posts: ABCDEFGHJKLM, deep: Depth, unknown: "?"}
+      words: {dash: "-", mate: Mate, bosun: Bosun, cook: Cook, gunner: Gunner, posts: ABCDEFGHJKLM, deep: Depth, unknown: "?"}
       draw: |
         for row in range(4):
             text(2, 12 * row, [mate, bosun, cook, gunner][row])
             letter(54, 12 * row, posts, sights[row] // 100)
-            letter(68, 12 * row, posts, sights[row] % 100)
+            if sights[row] % 100 < 20:
+                text(62, 12 * row, dash)
+                letter(68, 12 * row, posts, sights[row] % 100)
+            else:
+                text(68, 12 * row, sights[row] % 100 - 20)
         if struck >= 0:
-            line(0, 12 * struck + 6, 42, 12 * struck + 6)
-            rect(50, 12 * struck, 28, 12)
+            line(0, 12 * struck + 6, 78, 12 * struck + 6)
         centred(106, 2, deep)
         circle(106, 31, 13)
         if spot < 0:
@@ -143,10 +159,15 @@ cards:
     answers:
       holds:
         when: struck >= 0 and spot >= 0 and DEPTHS[spot] == mooring[struck]
-        say: The anchor bites. Far below, something says “Hm.” The $drinker stays aboard, and you row in.
+        say: The anchor bites. Far below, something says “Hm.” The $drinker is put to bed.
         picture: art/anchored.png
-        reveals: $crossing
         discards: [$lagoon, $anchor]
+      slandered:
+        when: spot >= 0 and DEPTHS[spot] == sum(mooring)
+        say: The depth feels right, but nobody will let go until you name the real drinker.
+        wrong: true
+        time: -30s
+    otherwise: The anchor comes up with a puzzled lobster on it.
     hints: *piloting
     solution: Strike out the $drinker, and choose $berth.
 
@@ -177,15 +198,16 @@ cards:
   $crossing:
     number: 72
     name: The crossing
-    text: Cross the island from west to east, by one trail on each coast. Start where you like, but never leave the sand. Keep off the trails of beasts that are out today. Whose five trails do you take?
+    text: Cross the island from west to east, by one trail on each coast. Never cross the grass. Keep off the trails of beasts that are out today. Whose five trails do you take?
     art: art/landing.svg
-    after: $log
-    not_yet: You would be lost in a minute. Write up the log first.
+    after: [$log, $anchor]
+    not_yet: Nobody has landed yet.
+    otherwise: Something nips you, and you run all the way back.
     clues: [1, 2, 3, 4, 5, $crab, $centipede, $lizard, $viper]
     machine:
       type: sequence
       picture: $skyline
-      prompt: $weather
+      prompt: Tell the others of the tide, the sky and the wind.
       buttons: &beasts [Crab, Centipede, Lizard, Viper]
     answers:
       $trail1 $trail2 $trail3 $trail4 $trail5:
@@ -194,7 +216,8 @@ cards:
         reveals: [$parrots, $almanac, $dusk, $plate1, $plate2, $plate3, $plate4]
         discards: [$crossing, $crab, $centipede, $lizard, $viper]
     hints:
-      - Tell the others the weather. Two beasts are out, and the trails of the other two are safe.
+      - {say: $weather, free: true}
+      - Two beasts are out, and the trails of the other two are safe.
       - Trails meet at three places on each side of a coast. Go on from the same place on the next coast.
       - Only one safe way gets right across. If you are stuck, try it from the east end.
     solution: $trail1, $trail2, $trail3, $trail4, $trail5.
@@ -205,15 +228,16 @@ cards:
     text: Each says which coast her cave is on. Mark the liars, and name the coast. “West of” means anywhere further west. No coast is west of, east of or next to itself.
     art: art/parrots.svg
     clues: [1, 2, 3, 4, 5, $almanac]
+    otherwise: “Silly Polly!” they shriek, at you.
     machine:
       type: form
       picture: $moonrise
-      prompt: $moon
+      prompt: "1: $squawk1\n2: $squawk2\n3: $squawk3\n4: $squawk4"
       fields:
-        $squawk1: &verdicts [Truth, Lie]
-        $squawk2: *verdicts
-        $squawk3: *verdicts
-        $squawk4: *verdicts
+        Parrot 1: &verdicts [Truth, Lie]
+        Parrot 2: *verdicts
+        Parrot 3: *verdicts
+        Parrot 4: *verdicts
         The cave: &names [Peak, Falls, Wood, Ruin, Lake]
     answers:
       $verdict1, $verdict2, $verdict3, $verdict4, $lair:
@@ -221,31 +245,51 @@ cards:
         picture: art/mouth.png
         reveals: $cave
         discards: [$parrots, $almanac]
-    hints:
-      - The moon tells you how many parrots are lying, but not which.
-      - Suppose that the cave is on the first coast. How many parrots would then be lying?
-      - Count the liars for each coast in turn. Only one count fits the moon.
+    hints: &mooning
+      - Cards $parrots and $almanac fit side by side. Which parrots do the moonbeams reach?
+      - Slide the almanac until the arrow of tonight’s moon meets the other arrow. If the moon is lit on its left, turn the almanac round, and use the other side.
+      - A parrot in the dark lies, so the opposite is true. Rule out coasts until one is left.
     solution: $lair. The parrots say $verdict1, $verdict2, $verdict3, $verdict4.
 
   $almanac:
     number: 77
     name: The almanac
-    text: “I have taught four parrots to direct visitors. It was going well until I noticed the moon.” H. Q.
+    text: “My parrots cannot lie with moonlight on them. In the dark they do nothing else. It all depends on where the moon stands.” H. Q.
     art: art/almanac.svg
-    words: {one: One lies, two: Two lie, three: Three lie}
+    hints: *mooning
 
   $dusk:
     number: 80
     name: The empty lantern
-    text: “Each night the moths pick two signs, such as round wings and bands. Those with both signs glow, and no others. Four will fill a lantern.” H. Q.
+    text: “Each night the moths pick two signs, such as round wings and bands. Those with both signs glow, and no others. Name the two, and they will come.” H. Q.
     art: art/dusk.svg
     clues: [$plate1, $plate2, $plate3, $plate4]
+    otherwise: One moth looks in, and goes away offended.
     machine:
-      type: grid
-      size: 4x4
-      prompt: $evidence Catch all four that glow.
+      type: device
+      submit: true
+      state:
+        named: {max: 8, start: [0, 0]}
+      keys:
+        1: {label: Sign, do: "named[0] = named[0] % 8 + 1"}
+        2: {label: Sign, do: "named[1] = named[1] % 8 + 1"}
+      words:
+        {glow: "Glowing:", dark: "Dark:", unknown: "?", round: round wings, pointed: pointed wings, bands: bands,
+         spots: spots, plain: plain feelers, feathered: feathered feelers, tailless: no tails, tails: tails}
+      draw: |
+        text(0, 0, glow)
+        if seen[2]:
+            text(0, 11, dark)
+        for i in range(5):
+            if seen[i]:
+                text(62 + 20 * [0, 1, 0, 1, 2][i], 11 * (i > 1), seen[i])
+        for i in range(2):
+            fill(0, 25 + 12 * i, 9, 11)
+            text(2, 24 + 12 * i, i + 1, 0)
+            text(14, 24 + 12 * i, [unknown, round, pointed, bands, spots, plain, feathered, tailless, tails][named[i]])
     answers:
-      $glow1 $glow2 $glow3 $glow4:
+      lured:
+        when: lure[named[0]] + lure[named[1]] == 3
         say: They settle in the glass like four small moons.
         picture: art/glow.png
         reveals: $lantern
@@ -253,8 +297,8 @@ cards:
     hints:
       - &look Moths differ in four ways. Look at the wing tips, the markings, the feelers and the tails.
       - What two glowing moths do not share cannot matter. A dark moth lacks at least one of the two signs.
-      - Tonight’s signs are $sign1 and $sign2.
-    solution: Moths $glow1, $glow2, $glow3 and $glow4.
+      - Take each pair of signs that a glowing moth has. Drop the pair if a dark moth has it too.
+    solution: Name $sign1 and $sign2.
 
   $plate1: {number: 81, name: "Moths, plate I", text: No two kinds are quite alike., art: art/moths-1.svg, hints: *look}
   $plate2: {number: 82, name: "Moths, plate II", text: All are drawn at twice their size., art: art/moths-2.svg, hints: *look}
@@ -266,20 +310,15 @@ cards:
     name: The cave
     text: Her bootprints go in. It is black as pitch, and the draught blows out any flame.
     art: art/cave.svg
-    color: red
-    hints: You need a light with no flame. Add its number to this one.
 
   $lantern:
     number: 54
     name: Moth light
     text: It is bright enough to read by, and no wind can put it out.
     art: art/lantern.svg
-    color: blue
-    hints: Take it somewhere dark. Add the two numbers.
 
   $camp:
     number: 97
-    from: $cave + $lantern
     name: Under the arches
     text: “Rescued? Whatever for?” says Dr Quill. “But do mind the ribs. Oh dear, you have woken her. Go and look at both ends of the island, and take my notes and my fiddle.”
     art: art/camp.svg
@@ -310,11 +349,7 @@ cards:
     text: |
       She knows four songs, and wears them all, from head to tail. Find the one that she is singing, and play it to her, or she will dive with your anchor.
 
-      **If she spouts,** she wants it just as it is.
-
-      **If her tail is up,** begin at that end.
-
-      **If her eye is shut,** she is dreaming. Play it as the sea reflects it.
+      Look at her on the box. **If she spouts,** she wants it just as it is. **If she has turned round,** so must the song. **If she sleeps,** play it as the sea reflects it.
 
   $fiddle:
     number: 93
@@ -323,23 +358,25 @@ cards:
     art: art/fiddle.svg
     after: [$parrots, $dusk]
     not_yet: Nobody is singing yet.
+    otherwise: She winces. Several trees fall over.
     clues: [1, 2, 3, 4, 5, $head, $notes]
     machine:
       type: sequence
       picture: $portrait
-      prompt: $mood From note to note, her song goes $step1, $step2, $step3, $step4.
-      buttons: [1, 2, 3, 4, 5]
+      prompt: From note to note, her song goes $step1, $step2, $step3, $step4.
+      buttons: &strings [Boom, Hum, Croon, Trill, Squeak]
     answers:
-      $reply:
+      $note1 $note2 $note3 $note4 $note5:
         say: A hush. Then she sings it with you, so deep that the ship’s bell hums. Your anchor is handed up, politely, on a wave.
         picture: art/duet.png
         reveals: $farewell
         win: true
-      $mistake:
+      $slip1 $slip2 $slip3 $slip4 $slip5:
         say: She knows that song! But it is not how she wants it just now. Look at her, and at the notes.
         wrong: true
         time: 0s
     hints:
+      - {say: $mood, free: true}
       - Put her head and her tail on the ends of your row. What do the five lines look like now?
       - The lines are a stave, and each kind of shell is a song, with one note on each coast. Which kind goes up and down as she does?
       - Follow the $shell shells. In a reflection, line 1 becomes 5, and 2 becomes 4.
@@ -348,7 +385,7 @@ cards:
   $farewell:
     number: 99
     name: Otherwise
-    text: “I am staying,” says Dr Quill. “I have not seen the half of her.” Shuffle the deck, and give the box to someone else.
+    text: “I am staying,” says Dr Quill. “I have not seen the half of her.” Come back, and it will all be otherwise.
     art: art/farewell.svg
 
 vary:
@@ -379,6 +416,7 @@ vary:
       11121, 23332, 23333, 14111, 41111, 31111, 12122, 12111, 12212, 12221, 11113, 11131, 22333,
       22333, 11311, 22233, 11131, 12112, 11311, 14444, 14411, 44333, 44333, 23323, 43343, 43433]
   coasts: {is: "[$order // 10000, $order // 1000 % 10, $order // 100 % 10, $order // 10 % 10, $order % 10]"}
+  backwards: {is: "[coasts[4], coasts[3], coasts[2], coasts[1], coasts[0]]"}
   gaps: {shuffle: [0, 1, 2, 3]}
   inverted: {from: 0, to: 1}
   # A view is 16 if it is upside down, plus four times the west landmark, plus the east one.
@@ -387,31 +425,27 @@ vary:
   joins: {is: "[4 * east[coasts[0]] + west[coasts[1]], 4 * east[coasts[1]] + west[coasts[2]], 4 * east[coasts[2]] + west[coasts[3]], 4 * east[coasts[3]] + west[coasts[4]]]"}
   views: {is: "[16 * inverted + joins[gaps[0]], 16 * inverted + joins[gaps[1]], 16 * inverted + joins[gaps[2]], 16 * inverted + joins[gaps[3]]]"}
 
-  # Three lines that meet at a depth, and one that misses it. 105 runs from post 1 to post 5; A is 0.
+  # Three sightings that agree on a depth, and one that does not. Post A is 0. So 105 is the line
+  # from post B to post F, and 125 is five knots from post B.
   berth:
     one_of: [
-      14, 14, 14, 27, 27, 27, 9, 9, 9, 31, 31, 31, 18, 18, 18, 22, 22, 22, 6, 6, 6, 35, 35, 35, 12,
-      12, 12, 25, 25, 25, 16, 16, 16, 29, 29, 29]
+      29, 35, 27, 16, 27, 31, 22, 18, 25, 9, 25, 22, 14, 29, 35, 18, 12, 9, 6]
   line1:
     with: berth
     one_of: [
-      8, 8, 8, 4, 4, 4, 208, 208, 208, 104, 104, 104, 5, 5, 206, 7, 7, 7, 6, 6, 6, 6, 6, 6, 4, 4, 4,
-      107, 107, 107, 109, 109, 109, 207, 207, 207]
+      309, 424, 222, 711, 210, 311, 411, 206, 107, 711, 107, 109, 426, 524, 107, 224, 4, 624, 509]
   line2:
     with: berth
     one_of: [
-      309, 309, 309, 107, 107, 107, 509, 509, 509, 206, 206, 206, 307, 307, 307, 109, 109, 109, 307,
-      307, 307, 107, 208, 208, 205, 205, 205, 508, 508, 508, 410, 410, 410, 309, 309, 309]
+      524, 208, 107, 410, 425, 123, 426, 224, 508, 126, 127, 426, 309, 411, 424, 422, 307, 208, 622]
   line3:
     with: berth
     one_of: [
-      610, 610, 610, 210, 210, 210, 711, 711, 711, 311, 311, 311, 409, 409, 409, 411, 411, 210, 509,
-      509, 509, 208, 410, 410, 307, 307, 307, 609, 609, 609, 711, 711, 711, 411, 411, 411]
+      725, 6, 425, 225, 107, 206, 22, 307, 924, 1024, 924, 411, 610, 309, 824, 206, 826, 711, 6]
   stray:
     with: berth
     one_of: [
-      410, 208, 6, 508, 109, 6, 410, 6, 309, 409, 5, 307, 205, 509, 6, 410, 207, 4, 208, 409, 205,
-      509, 711, 509, 5, 107, 409, 6, 210, 309, 208, 411, 6, 210, 511, 8]
+      6, 509, 309, 208, 208, 224, 309, 509, 210, 410, 210, 309, 411, 426, 826, 104, 622, 410, 208]
   tipsy: {from: 0, to: 3}
   drinker: {with: tipsy, one_of: [Mate, Bosun, Cook, Gunner]}
   mooring: {is: "[$berth * (tipsy == 0), $berth * (tipsy == 1), $berth * (tipsy == 2), $berth * (tipsy == 3)]"}
@@ -447,28 +481,25 @@ vary:
   squawk2: {one_of: [It has a palm, It has a tower, It has an arch, It has a cairn]}
   squawk3: {one_of: [Next to the Peak, Next to the Falls, Next to the Wood, Next to the Ruin, Next to the Lake]}
   squawk4: {one_of: [East of the Peak, East of the Falls, East of the Wood, East of the Ruin, East of the Lake]}
-  moon: {one_of: [The moon is a thin crescent., The moon is half full., The moon is full.]}
-  moonrise: {with: moon, one_of: [art/crescent.png, art/half-moon.png, art/full-moon.png]}
-  cave_at: {from: 0, to: 4}
+  # The parrots that each moon leaves in the dark; the first parrot is 1, and the last 8.
+  moon: {one_of: [4, 10, 13, 2, 5, 11]}
+  moonrise: {with: moon, one_of: [art/moon-1.png, art/moon-2.png, art/moon-3.png, art/moon-4.png, art/moon-5.png, art/moon-6.png]}
   packed: {is: "1 << 5 * coasts[0] - 5 | 2 << 5 * coasts[1] - 5 | 4 << 5 * coasts[2] - 5 | 8 << 5 * coasts[3] - 5 | 16 << 5 * coasts[4] - 5"}
   spots: {is: "[packed & 31, packed >> 5 & 31, packed >> 10 & 31, packed >> 15 & 31, packed >> 20]"}
   fits1: {is: "spots[squawk1] - 1"}
   fits2: {is: "[spots[0] | spots[2] | spots[4], spots[0] | spots[1], spots[1] | spots[2] | spots[3], spots[3] | spots[4]][squawk2]"}
   fits3: {is: "(spots[squawk3] << 1 | spots[squawk3] >> 1) & 31"}
   fits4: {is: "31 & -2 * spots[squawk4]"}
-  # One hexadecimal digit for each place: how many parrots would be truthful if the cave were there.
-  spread: {is: "[0, 1, 16, 17, 256, 257, 272, 273]"}
-  truths: {is: "spread[fits1 & 7] + spread[fits2 & 7] + spread[fits3 & 7] + spread[fits4 & 7] + (spread[fits1 >> 3] + spread[fits2 >> 3] + spread[fits3 >> 3] + spread[fits4 >> 3] << 12)"}
-  possible: {is: "[truths & 15 == 3 - moon, truths >> 4 & 15 == 3 - moon, truths >> 8 & 15 == 3 - moon, truths >> 12 & 15 == 3 - moon, truths >> 16 == 3 - moon]"}
-  lie1: {is: 1 - (fits1 >> cave_at & 1)}
-  lie2: {is: 1 - (fits2 >> cave_at & 1)}
-  lie3: {is: 1 - (fits3 >> cave_at & 1)}
-  lie4: {is: 1 - (fits4 >> cave_at & 1)}
+  lie1: {is: $moon & 1}
+  lie2: {is: $moon >> 1 & 1}
+  lie3: {is: $moon >> 2 & 1}
+  lie4: {is: $moon >> 3}
+  possible: {is: (fits1 ^ 31 * lie1) & (fits2 ^ 31 * lie2) & (fits3 ^ 31 * lie3) & (fits4 ^ 31 * lie4)}
   verdict1: {with: lie1, one_of: *verdicts}
   verdict2: {with: lie2, one_of: *verdicts}
   verdict3: {with: lie3, one_of: *verdicts}
   verdict4: {with: lie4, one_of: *verdicts}
-  hidden_on: {is: "coasts[cave_at] - 1"}
+  hidden_on: {is: "(possible == spots[1]) + 2 * (possible == spots[2]) + 3 * (possible == spots[3]) + 4 * (possible == spots[4])"}
   lair: {with: hidden_on, one_of: *names}
 
   # A moth is four bits: pointed wings, spots, feathered feelers, tails. The first two of `signs` matter.
@@ -478,18 +509,16 @@ vary:
   bit: {is: "[1 << signs[0], 1 << signs[1], 1 << signs[2], 1 << signs[3]]"}
   glow1: {is: "plates[moth]"}
   glow2: {is: "plates[moth ^ bit[2]]"}
-  glow3: {is: "plates[moth ^ bit[3]]"}
-  glow4: {is: "plates[moth ^ bit[2] ^ bit[3]]"}
+  glow3: {is: "plates[moth ^ bit[2] ^ bit[3]]"}
   dark1: {is: "plates[moth ^ bit[0] ^ bit[2]]"}
   dark2: {is: "plates[moth ^ bit[1]]"}
   dark3: {is: "plates[moth ^ bit[0] ^ bit[3]]"}
-  evidence:
-    one_of:
-      - Moths $glow1 and $glow4 glow.
-      - Moths $glow1 and $glow2 glow. $dark1 and $dark2 are dark.
-      - Moth $glow1 glows. $dark1, $dark2 and $dark3 are dark.
+  # Two that glow and three that are dark, with 0 for none. There are three kinds of evidence.
+  evidence: {from: 0, to: 2}
+  seen: {is: "[glow1, [glow3, glow2, 0][evidence], dark1 * (evidence > 0), dark2 * (evidence > 0), dark3 * (evidence == 2)]"}
   trait1: {is: "2 * signs[0] + (moth >> signs[0] & 1)"}
   trait2: {is: "2 * signs[1] + (moth >> signs[1] & 1)"}
+  lure: {is: "[0, (trait1 == 0) + 2 * (trait2 == 0), (trait1 == 1) + 2 * (trait2 == 1), (trait1 == 2) + 2 * (trait2 == 2), (trait1 == 3) + 2 * (trait2 == 3), (trait1 == 4) + 2 * (trait2 == 4), (trait1 == 5) + 2 * (trait2 == 5), (trait1 == 6) + 2 * (trait2 == 6), (trait1 == 7) + 2 * (trait2 == 7)]"}
   sign1:
     with: trait1
     one_of: &signs [round wings, pointed wings, bands, spots, plain feelers, feathered feelers, no tails, tails]
@@ -516,13 +545,44 @@ vary:
   step2: {with: rise2, one_of: *steps}
   step3: {with: rise3, one_of: *steps}
   step4: {with: rise4, one_of: *steps}
-  mood: {one_of: [She spouts., Her tail is up., Her eye is shut.]}
-  portrait: {with: mood, one_of: [art/spouting.png, art/flukes.png, art/dozing.png]}
+  mood: {one_of: [She spouts., She has turned round., She sleeps.]}
+  portrait: {with: mood, one_of: [art/spouting.png, art/turned.png, art/dozing.png]}
   reply: {is: "[[song[0], song[4], 6 - song[0]][mood], [song[1], song[3], 6 - song[1]][mood], [song[2], song[2], 6 - song[2]][mood], [song[3], song[1], 6 - song[3]][mood], [song[4], song[0], 6 - song[4]][mood]]"}
   mistake: {is: "[song[0 if mood else 4], song[1 if mood else 3], song[2], song[3 if mood else 1], song[4 if mood else 0]]"}
+  string1: {is: "reply[0] - 1"}
+  note1: {with: string1, one_of: *strings}
+  other1: {is: "mistake[0] - 1"}
+  slip1: {with: other1, one_of: *strings}
+  string2: {is: "reply[1] - 1"}
+  note2: {with: string2, one_of: *strings}
+  other2: {is: "mistake[1] - 1"}
+  slip2: {with: other2, one_of: *strings}
+  string3: {is: "reply[2] - 1"}
+  note3: {with: string3, one_of: *strings}
+  other3: {is: "mistake[2] - 1"}
+  slip3: {with: other3, one_of: *strings}
+  string4: {is: "reply[3] - 1"}
+  note4: {with: string4, one_of: *strings}
+  other4: {is: "mistake[3] - 1"}
+  slip4: {with: other4, one_of: *strings}
+  string5: {is: "reply[4] - 1"}
+  note5: {with: string5, one_of: *strings}
+  other5: {is: "mistake[4] - 1"}
+  slip5: {with: other5, one_of: *strings}
+
+  page:
+    one_of:
+      - "Page 1: “Landed on a Tuesday. By Wednesday the beach had gone to the other side. Blamed the Cook’s coffee.”"
+      - "Page 2: “Drove in a tent peg. The whole island said ‘Ow’. Have apologised.”"
+      - "Page 3: “The ruin is Greek. She slept off Crete once, and somebody built on her.”"
+      - "Page 4: “She moves the hills because they itch. I have made her a very long rake.”"
+      - "Page 5: “She has only four songs. They are all the same question, and nobody has answered in three hundred years.”"
+      - "Page 6: “The parrots are the great-grandchildren of a pirate’s. It explains a good deal.”"
+      - "Page 7: “Tonight, far to the south, something sang back.”"
+      - "Page 8: “We are going south. There is a small island following us. It has one tree.”"
 
 require:
   # Just one coast suits the moon, and no parrot names a place off the island.
-  - fits1 and fits4 and possible[cave_at] and sum(possible) == 1
+  - fits1 and fits4 and possible and not possible & possible - 1
   # Just one kind of shell rises and falls as she does.
   - (coil == call) + (fan == call) + (star == call) + (cone == call) == 1

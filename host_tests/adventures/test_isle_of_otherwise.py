@@ -10,6 +10,7 @@ import re
 
 import pytest
 
+from escapement import shipped
 from escapement.project import Project
 from host_tests.firmware.playing import started
 
@@ -45,7 +46,17 @@ DEPTHS = {
     22: (261, 191), 6: (272, 484), 35: (282, 326), 12: (427, 395), 25: (186, 490),
     16: (175, 232), 29: (362, 338),
 }  # fmt: skip
-# In the order of the plates: pointed wings, spots, feathered feelers, tails.
+KNOT = 60
+CREW = "Mate", "Bosun", "Cook", "Gunner"
+# Down the almanac, which rows are dark. Its moons point below the second, third and fourth.
+DARK = [False, False, True, False, True, True]
+SIGNS = [
+    ("round wings", "pointed wings"),
+    ("bands", "spots"),
+    ("plain feelers", "feathered feelers"),
+    ("no tails", "tails"),
+]
+# In the order of the plates, a digit for each pair of signs.
 MOTHS = [
     "0100", "1001", "1110", "0011", "1010", "0111", "0000", "1101", "1111", "0010", "0101",
     "1000", "0001", "1100", "1011", "0110",
@@ -77,20 +88,18 @@ def rows_that_fit(island):
 
 def anchorages(island):
     def off(spot, sight):
+        if sight % 100 >= 20:
+            return abs(math.dist(spot, POSTS[sight // 100]) - KNOT * (sight % 100 - 20))
         (a, b), (c, d) = (POSTS[post] for post in divmod(sight, 100))
         return abs((c - a) * (b - spot[1]) - (a - spot[0]) * (d - b)) / math.hypot(c - a, d - b)
 
     found = []
     for depth, spot in DEPTHS.items():
         gaps = [off(spot, sight) for sight in numbers(island["sights"])]
-        assert not any(2 < gap < 14 for gap in gaps), "a line grazes a circle"
-        missing = [
-            who
-            for who, gap in zip(("Mate", "Bosun", "Cook", "Gunner"), gaps, strict=True)
-            if gap > 2
-        ]
-        if len(missing) < 2:
-            found.append((str(depth), *missing))
+        near = [who for who, gap in zip(CREW, gaps, strict=True) if gap < 20]
+        if len(near) > 2:
+            assert sorted(gaps)[2] < 7, "a sighting only grazes the circle"
+            found.append((str(depth), *(who for who in CREW if who not in near)))
     return found
 
 
@@ -120,22 +129,24 @@ def lairs(island):
         east = row.index(coast) - row.index(last)
         return {"West": east < 0, "East": east > 0, "Next": abs(east) == 1}[first]
 
-    liars = 1 if "crescent" in island["moon"] else 2 if "half" in island["moon"] else 3
-    said = {
-        coast: ["Truth" if verdict(island[f"squawk{n}"], coast) else "Lie" for n in "1234"]
+    turned, phase = divmod(numbers(island["moonrise"])[0] - 1, 3)
+    dark = DARK[phase : phase + 4][:: -1 if turned else 1]
+    return [
+        [*("Lie" if each else "Truth" for each in dark), coast]
         for coast in row
-    }
-    return [[*each, coast] for coast, each in said.items() if each.count("Lie") == liars]
-
-
-def swarms(island):
-    lit, dark = (set(numbers(part)) for part in island["evidence"].split("glow"))
-    sample = MOTHS[min(lit) - 1]
-    each = [
-        {n for n, moth in enumerate(MOTHS, 1) if all(moth[at] == sample[at] for at in signs)}
-        for signs in itertools.combinations(range(4), 2)
+        if [not verdict(island[f"squawk{n}"], coast) for n in "1234"] == dark
     ]
-    return [swarm for swarm in each if lit <= swarm and not dark & swarm]
+
+
+def lures(island):
+    seen = [MOTHS[n - 1] if n else None for n in numbers(island["seen"])]
+    lit, dark = filter(None, seen[:2]), filter(None, seen[2:])
+    lit, dark = [
+        [{SIGNS[at][int(bit)] for at, bit in enumerate(moth)} for moth in each]
+        for each in (lit, dark)
+    ]
+    pairs = map(set, itertools.combinations(set.intersection(*lit), 2))
+    return [pair for pair in pairs if not any(pair <= moth for moth in dark)]
 
 
 def replies(island):
@@ -143,9 +154,9 @@ def replies(island):
     songs = [list(song) for song in zip(*(SHELLS[coast] for coast in coasts(island)), strict=True)]
     return [
         song[::-1]
-        if "tail" in island["mood"]
+        if "turned" in island["mood"]
         else [6 - note for note in song]
-        if "eye" in island["mood"]
+        if "sleeps" in island["mood"]
         else song
         for song in songs
         if ["up" if b > a else "down" for a, b in itertools.pairwise(song)] == call
@@ -158,15 +169,25 @@ def test_every_island_has_one_answer_to_each_puzzle_and_no_two_are_alike(islands
         assert anchorages(island) == [(island["berth"], island["drinker"])]
         assert safe_ways(island) == [[island[f"trail{n}"] for n in "12345"]]
         assert lairs(island) == [[*(island[f"verdict{n}"] for n in "1234"), island["lair"]]]
-        assert swarms(island) == [{int(island[f"glow{n}"]) for n in "1234"}]
+        assert lures(island) == [{island["sign1"], island["sign2"]}]
         assert replies(island) == [numbers(island["reply"])]
-    assert len({(each["order"], each["sights"], each["evidence"]) for each in islands}) == 200
-    for rule, count in (("inverted", 2), ("weather", 6), ("moon", 3), ("mood", 3), ("shell", 4)):
+    assert len({(each["order"], each["sights"], each["seen"]) for each in islands}) == 200
+    for rule, count in (("inverted", 2), ("weather", 6), ("moon", 6), ("mood", 3), ("shell", 4)):
         assert len({each[rule] for each in islands}) == count
 
 
-def test_the_anchor_is_not_dropped_with_no_depth_chosen():
-    table = started(Project(NAME, [1]))
-    assert table.adventure.variant.values["berth"] == "35", "the last in the list"
-    assert "bites" not in table.text("machine 58 2")
-    assert "bites" in table.text("machine 58 2 4")
+def test_the_anchor_is_not_dropped_with_no_depth_chosen(islands):
+    last_depth = next(n for n, each in enumerate(islands, 1) if each["berth"] == "35")
+    table = started(Project(NAME, [last_depth]))
+    strike = "machine 58" + " 2" * (1 + CREW.index(islands[last_depth - 1]["drinker"]))
+    assert "lobster" in table.text(strike)
+    assert "bites" in table.text(f"{strike} 4")
+
+
+def test_the_camp_is_found_whichever_of_its_two_locks_comes_last():
+    script = (shipped.ADVENTURES / NAME / "walkthrough.script").read_text("utf-8").splitlines()
+    *steps, first, second, _song = (step for step in script if step.startswith(("code", "machine")))
+    for one, other in (first, second), (second, first):
+        table = started(Project(NAME, [1]))
+        assert "97" not in table.text(*steps, one)
+        assert "Take card 97" in table.text(other)

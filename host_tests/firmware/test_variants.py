@@ -58,6 +58,7 @@ def test_the_box_shows_what_it_deals_and_repeats_none_until_all_are_played(tmp_p
         sitting.box.press("*")
         choose(sitting.box, "Back to the list")
     assert sorted(dealt[:4]) == [1, 2, 3, 4] and dealt[4] == dealt[0]
+    assert dealt[1:] == [each % 4 + 1 for each in dealt[:4]], "neighbours differ most"
 
 
 @pytest.mark.parametrize(

@@ -15,8 +15,13 @@ def of_team(runs: list[int], team: int) -> int:
 
 
 def deal(runs: list[int], lately: list[int], chance: int) -> int:
-    """One that was not played lately, or else the one that was played longest ago."""
+    """One that was not played lately, or else the one that was played longest ago.
+
+    After the first they come in order, since neighbours were dealt from one pack and differ most.
+    """
     held = count(runs)
+    if lately:
+        chance = sum(_nth(runs, index) <= lately[-1] for index in range(held))
     for turn in range(min(held, len(lately) + 1)):
         number = _nth(runs, (chance + turn) % held)
         if number not in lately:
