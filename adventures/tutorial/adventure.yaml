@@ -13,7 +13,7 @@ start: W
 events:
   - at: 4:00
     unless: 53
-    say: Stuck? Type a card's number, then the Hint key.
+    say: Stuck? Type a card's number, then choose Hint.
 
 cards:
   W:
@@ -25,7 +25,7 @@ cards:
       cards.
     text: >-
       A number in a picture names a card. Search the backs for these five and lay them face up.
-      Stuck on a card? Type its number on the box, then the Hint key.
+      Stuck on a card? Type its number on the box, then choose Hint.
     shows: [14, 21, 48, 53, 80]
     marks:
       14: {x: 22, y: 79}
@@ -86,13 +86,13 @@ cards:
     discards: [14, 21]
     text: >-
       Discard the cards crossed out above. Inside lies a punched card. Some numbers are hidden, so
-      look closely! If you find none, press the Hint key, then OK with no number.
+      look closely! If you find none, choose Hint on the box, then OK with no number.
     hides:
       17: A number is scratched on the dark wood, under the lowest shelf.
     marks:
       17: {x: 76, y: 89, size: 3.4, angle: -12, ink: "#86603c"}
     hints:
-      - Search the dark corners for a number. For help, press the Hint key and then OK.
+      - Search the dark corners for a number. For help, choose Hint and then OK.
       - The punched card belongs with machine 53.
 
   17:
@@ -113,7 +113,7 @@ cards:
     art: art/pegs.svg
     text: >-
       Six pegs hold the clock's shutter, on a plate with one cut corner. Find out which to push:
-      do not guess. Then type 53 on the box, and the Machine key.
+      do not guess. Then type 53 on the box, and choose Machine.
     clues: 35
     machine:
       type: grid
@@ -148,7 +148,7 @@ cards:
     name: Street door
     art: art/door.svg
     text: >-
-      Four signs, four digits. When you know the code, type it on the box, then the Code key.
+      Four signs, four digits. When you know the code, type it on the box, then Code or OK.
       A wrong code costs time.
     clues: 22
     answers:

@@ -32,7 +32,7 @@ def test_backs_tell_nothing_of_the_kind(shed):
     before = alone(shed, 17).card(0, 1)
     shed.add(17, "penalty: true")
     sheet = Sheet(shed.print("--only", 17, "--layout", "fold", "--draft"), 0)
-    assert "Press the Penalty key" in sheet.text()
+    assert "Choose Penalty" in sheet.text()
     assert sheet.card(0, 1) == before
 
 

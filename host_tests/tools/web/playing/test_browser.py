@@ -82,6 +82,7 @@ def test_a_newcomer_wins_the_tutorial(visit):
     visitor.sees("You are free!")
     expect(page.locator("html")).to_have_attribute("data-heard", re.compile(VICTORY))
     expect(page.locator("#open-discards")).to_have_text("Discards 7")
+    expect(page.locator("#advice")).to_contain_text("The game is over.")
 
 
 def test_cards_move_turn_and_overlap_and_a_reload_keeps_the_table(visit):
@@ -99,7 +100,8 @@ def test_cards_move_turn_and_overlap_and_a_reload_keeps_the_table(visit):
     expect(visitor.card(14)).to_have_css("z-index", "2")
     handle = visitor.card(14).locator(".handle").bounding_box()
     right, down = handle["x"] + 12 - (x - 20), handle["y"] + 12 - y
-    visitor.drag((x - 20 + right, y + down), (x - 20 - down, y + right))
+    edge = visitor.card(14).bounding_box()["width"] / 2  # it turns about the middle of this
+    visitor.drag((x - 20 + right, y + down), (x - 20 + edge - down, y + right - edge))
     expect(visitor.card(14)).to_have_css("rotate", "90deg")
     visitor.card("W").focus()
     page.keyboard.press("r")
@@ -130,8 +132,11 @@ def test_a_phone_shows_the_real_pixels_and_is_worked_by_touch(visit):
     assert visitor.dots() == dots_of(box.pixels())
 
     page.tap('[data-key="#"]')
-    visitor.card("W").tap()
-    visitor.shows_face(visitor.card("W"))
+    visitor.card("W").tap()  # before the start, its back is there to be read
+    expect(page.locator("#lens img")).to_have_attribute("data-picture", re.compile("back$"))
+    page.tap("#lens [data-act=flip]")
+    expect(page.locator("#lens img")).to_have_attribute("data-picture", re.compile("face$"))
+    page.tap("#lens [data-act=close]")
     expect(page.locator("#draw button")).to_have_text("Piocher")
     for button in page.locator("button:visible").all():
         edges = button.bounding_box()

@@ -1,11 +1,13 @@
 """The card table, as a new player uses it: with a mouse, with fingers, and by keyboard."""
 
+import cmath
+import math
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from host_tests.tools.web.playing.visitor import LAPTOP, PHONE, Visitor, playing
+from host_tests.tools.web.playing.visitor import DELIBERATE, LAPTOP, PHONE, Visitor, playing
 
 pytestmark = pytest.mark.browser
 
@@ -92,7 +94,7 @@ def test_with_a_mouse(sit_down):
 
     page.mouse.move(*visitor.centre(1))
     width = visitor.card(1).bounding_box()["width"]
-    page.mouse.wheel(0, -300)
+    page.mouse.wheel(0, -200)
     page.wait_for_function(
         "() => document.querySelector('.card').getBoundingClientRect().width > " + str(width + 9)
     )
@@ -127,8 +129,7 @@ def test_by_keyboard(sit_down):
     press("Enter")
     page.keyboard.type("/14\n")
     expect(page.locator("#notice")).to_have_text("Card 14 is on the table.")
-    press("Escape")
-    expect(page.locator("#lens")).to_be_visible()
+    expect(page.locator("#lens img")).to_have_attribute("alt", re.compile("^Card 14"))
     press("Escape")
     expect(visitor.card(14)).to_be_focused()
 
@@ -177,3 +178,161 @@ def test_thirteen_cards_fill_the_cloth_and_another_window_keeps_its_deck_open(si
     card = visitor.card(1).bounding_box()
     assert card["width"] >= 138
     assert 13 * card["width"] * card["height"] > 0.66 * cloth["width"] * cloth["height"]
+
+
+def within_the_screen(page):
+    for button in page.locator("button:visible").all():
+        expect(button).to_be_in_viewport(ratio=0.99)
+
+
+def close_up_of(page, name):
+    expect(page.locator("#lens img")).to_be_visible()
+    expect(page.locator("#lens img")).to_have_attribute("alt", re.compile(f"^Card {name}\\."))
+    return page.locator("#lens img").bounding_box()
+
+
+def test_a_close_up_fills_a_small_phone_and_is_worked_by_gestures(sit_down):
+    visitor = sit_down(PHONE | {"viewport": {"width": 390, "height": 664}})
+    page = visitor.page
+    visitor.draw(11, 12)
+    within_the_screen(page)
+    cloth = page.locator("#felt").bounding_box()["height"]
+    page.tap("#fold")
+    assert page.locator("#felt").bounding_box()["height"] > cloth + 200
+    page.tap("#fit")
+
+    visitor.card(11).tap()
+    whole = close_up_of(page, 11)
+    assert whole["width"] > 310
+    visitor.drag((300, 300), (100, 310))
+    assert close_up_of(page, 12) == whole
+    page.mouse.dblclick(200, 300)
+    visitor.drag((300, 300), (100, 310))  # zoomed in, it slides the card
+    assert close_up_of(page, 12)["width"] > 2 * whole["width"]
+    page.mouse.dblclick(200, 300)
+    assert close_up_of(page, 12) == whole
+    visitor.drag((100, 300), (300, 300))
+    visitor.drag((100, 300), (300, 300))
+
+    page.set_viewport_size({"width": 750, "height": 342})
+    expect(page.locator("#lens-words")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#lens-words")).to_contain_text("It is dark.")
+    page.go_back()
+    expect(page.locator("#lens")).to_be_hidden()
+    page.tap("#fold")
+    within_the_screen(page)
+
+    page.tap("#open-deck")
+    page.tap("#close-pile")
+    page.wait_for_function("() => history.state === null")  # or Back would seem to do nothing
+
+
+def test_drawing_from_a_close_up_shows_the_card_that_discard_takes(sit_down):
+    visitor = sit_down()
+    visitor.draw(11)
+    visitor.card(11).click()
+    visitor.page.keyboard.type("/12\n")
+    close_up_of(visitor.page, 12)
+    visitor.page.click("#lens [data-act=discard]")
+    lying(visitor, 1, 11)
+
+
+def test_asking_for_a_card_that_is_out_raises_it_into_view(sit_down):
+    visitor = sit_down()
+    visitor.draw(11, 12)
+    visitor.page.mouse.move(*visitor.centre(12))
+    visitor.page.mouse.wheel(0, -900)
+    expect(visitor.card(1)).not_to_be_in_viewport()
+    visitor.draw(1)
+    expect(visitor.card(1)).to_be_in_viewport()
+    expect(visitor.card(1)).to_have_css("z-index", "2")
+
+
+def ok_reaches_the_box(visitor):
+    for before, after in ("Pause", "Resume"), ("Resume", "Pause"):
+        visitor.sees(f"#: {before}")
+        visitor.page.wait_for_timeout(DELIBERATE)
+        visitor.page.keyboard.press("Enter")
+        visitor.sees(f"#: {after}")
+
+
+def test_keys_go_back_to_the_box(sit_down):
+    visitor = sit_down()
+    page, press = visitor.page, visitor.page.keyboard.press
+    for key in ("n", "Enter", "Escape"):
+        press(key)
+    expect(visitor.card(1)).to_be_focused()
+    ok_reaches_the_box(visitor)
+    page.focus("#open-deck")
+    for key in ("Enter", "Tab", "Enter"):
+        press(key)
+    lying(visitor, 1, 11)
+    ok_reaches_the_box(visitor)
+
+    page.keyboard.type("/12\n")
+    lying(visitor, 1, 11, 12)
+    keyboard = page.context.new_cdp_session(page)
+
+    def strike(key, code, modifiers=0):
+        for kind in ("keyDown", "keyUp"):
+            event = {"type": kind, "key": key, "code": code, "modifiers": modifiers}
+            keyboard.send("Input.dispatchKeyEvent", event)
+
+    strike("я", "KeyZ", modifiers=2)  # with Ctrl
+    lying(visitor, 1, 11)
+    for key, code in (".", "Slash"), ("&", "Digit1"), ('"', "Digit3"):
+        strike(key, code)
+    expect(page.locator("#wanted")).to_have_value("13")
+    press("Escape")
+    for key, code in ("&", "Digit1"), ("é", "Digit2"), ("ф", "KeyA"):
+        strike(key, code)
+    visitor.sees("There is no hint for that number.")
+    press("Escape")
+    visitor.sees("#: Pause")
+
+
+def test_cards_snap_into_a_row_that_stays_and_one_swings_as_a_ruler(sit_down):
+    visitor = sit_down()
+    page = visitor.page
+    visitor.draw(11, 12, 13)
+    page.mouse.move(*visitor.centre(1))
+    page.mouse.wheel(0, 400)
+    page.wait_for_function("() => document.querySelector('.card').getClientRects()[0].width < 150")
+    width = visitor.card(1).bounding_box()["width"]
+    x, y = visitor.centre(1)
+    for place, name in enumerate((13, 11, 12)):
+        visitor.drag(visitor.centre(name), (x + place * (width + 3), y + 2 * width + 3 * place))
+        expect(visitor.card(name)).to_have_css("z-index", "3")
+
+    def row_is(*names):
+        (x, y), width = visitor.centre(names[0]), visitor.card(1).bounding_box()["width"]
+        for place, name in enumerate(names):
+            assert visitor.centre(name) == pytest.approx((x + place * width, y), abs=0.1)
+
+    row_is(13, 11, 12)
+    visitor.drag(visitor.centre(12), visitor.centre(13))
+    page.click("#tidy")
+    visitor.draw(14)
+    row_is(12, 11, 13)
+
+    x, y = visitor.centre(14)
+    half = visitor.card(14).bounding_box()["width"] / 2
+    handle = visitor.card(14).locator(".handle").bounding_box()
+    grip = complex(handle["x"] + handle["width"] / 2, handle["y"] + handle["height"] / 2)
+    pivot, turn = complex(x + half, y), cmath.rect(1, math.radians(37))
+    end = pivot + (grip - pivot) * turn
+    visitor.drag((grip.real, grip.imag), (end.real, end.imag))
+    expect(visitor.card(14)).to_have_css("rotate", "37deg")
+    assert complex(*visitor.centre(14)) + half * turn == pytest.approx(pivot, abs=0.5)
+
+
+def test_a_click_gives_the_keys_to_a_page_in_a_frame(chromium, tutorial_file, tmp_path):
+    host = tmp_path / "host.html"
+    host.write_text(f'<iframe src="{tutorial_file.as_uri()}" width="440" height="640"></iframe>')
+    with chromium.new_page() as page:
+        page.goto(host.as_uri())
+        frame = page.frame_locator("iframe")
+        expect(frame.locator("#spoken")).to_contain_text("English")
+        frame.locator("#advice").click()
+        page.keyboard.press("Enter")
+        expect(frame.locator("#spoken")).to_contain_text("clockmaker", ignore_case=True)

@@ -93,6 +93,7 @@ def test_on_a_laptop_whose_browser_is_closed_halfway(browser, tutorial_file):
     with browser(LAPTOP) as window:
         player = Newcomer(window, tutorial_file)
         player.sees("Go on with the game?")
+        assert "saved game" in window.text("#advice")
         player.press("#")
         window.wait_for(f"{LYING} === '14,21,35,48,53,80,W'")
         time.sleep(1.8)

@@ -47,6 +47,13 @@ def marked_up(text: str, draw: Draw) -> dict[str, Any]:
     return {"words": text, "blocks": blocks, "longest": longest}
 
 
+def as_read(text: str) -> str:
+    """Without the signs that only style it. An icon goes by its name."""
+    lines = (line for line in text.splitlines() if not _RULE.fullmatch(line))
+    runs = (_runs(f"{line}\n", lambda icon: f"[{icon.name}]") for line in lines)
+    return "".join("".join(run.get("text", run.get("icon")) for run in each) for each in runs)
+
+
 def icons_in(text: str) -> dict[str, Icon | None]:
     """By what stands between the brackets. None is for a word that names no icon."""
     return {name: named_icon(name) for name in _ICON.findall(text)}

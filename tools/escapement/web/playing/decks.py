@@ -6,6 +6,7 @@ from typing import Any
 
 from escapement.adventure.model import Adventure, Card, Text
 from escapement.paper.deck.design import kinds
+from escapement.paper.deck.markup import as_read
 from escapement.paper.deck.signs import signs_of
 from escapement.paper.deck.words import words_in
 from escapement.web.playing.portable.room import edition_name
@@ -52,14 +53,15 @@ def deck_of(adventure: Adventure, box_only: bool = False) -> dict[str, Any]:
 
 
 def _face_in_words(edition: Adventure, card: Card) -> str:
-    """For a screen reader: all that the card says openly, and so no hidden number."""
+    """For a screen reader or a low screen: all that the card says openly, and so no hidden number."""
+    text = Text(as_read(card.text)) if card.face.layout else card.text
     if card.is_puzzle:
-        return _sentences([card.name, card.text])
+        return _sentences([card.name, text])
     printed, words = words_in(edition.language), page_words(edition.language)["page"]
     on_card = card.machine is not None and card.machine.type == "card"
     parts = [card.name]
     parts += [printed["kinds"]["on_card" if on_card else kind] for kind in kinds(card)]
-    parts.append(card.text)
+    parts.append(text)
     if card.label != str(card.number) and card.number is not None:
         parts.append(Text(f"{printed['card']['number']} {card.number}"))
     if card.gives and not on_card:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 CARD = (61, 112)
 PITCH = (64, 115)
 REACH = 10_000
+_HAIR = 0.1  # millimetres
 _MOST_UNDONE = 100
 _FULL_WIDTH = range(0xFF01, 0xFF5F)  # ASCII, as Chinese and Japanese keyboards type it
 
@@ -31,6 +32,20 @@ class Lying:
         self.y = y
         self.angle = angle
         self.face_up = face_up
+
+    def size(self) -> "tuple[int, int]":
+        """Across and down. A card that lies askew is given the most that it could take."""
+        if self.angle % 90:
+            return CARD[1], CARD[1]
+        return (CARD[1], CARD[0]) if self.angle % 180 else CARD
+
+    def joins(self, other: "Lying") -> bool:
+        """Whether the two lie edge to edge, and in line."""
+        across, down = abs(self.x - other.x), abs(self.y - other.y)
+        if min(across, down) > _HAIR or self.angle % 90 or other.angle % 90:
+            return False
+        axis = int(down > across)
+        return abs(max(across, down) - (self.size()[axis] + other.size()[axis]) / 2) < _HAIR
 
 
 class CardTable:
@@ -112,6 +127,7 @@ class CardTable:
         if card in self.discards:
             raise Refused("already_discarded", card)
         if self.has_seen(card):
+            self.lying[card] = self.lying.pop(card)
             raise Refused("already_out", card)
         if card not in self.lying:
             self._lay(card)
@@ -124,6 +140,12 @@ class CardTable:
     def move(self, card: str, x: float, y: float, angle: float) -> None:
         if card in self.lying and all(abs(each) <= REACH for each in (x, y, angle)):
             self.lying[card] = Lying(x, y, angle % 360, self.lying.pop(card).face_up)
+
+    def trade(self, card: str, other: str) -> None:
+        """Each takes the other's place."""
+        if card in self.lying and other in self.lying:
+            one, two = self.lying[card], self.lying[other]
+            one.x, one.y, two.x, two.y = two.x, two.y, one.x, one.y
 
     def discard(self, card: str) -> None:
         if card in self.lying and self.has_seen(card):
@@ -143,17 +165,34 @@ class CardTable:
             del self.lying[card]
 
     def tidy(self) -> None:
+        """Cards that the players have laid edge to edge stay so, and come first."""
         rows = sorted((round(at.y / PITCH[1]), at.x, card, at.face_up) for card, at in self._all())
-        self.lying = OrderedDict()
-        for _row, _x, card, face_up in rows:
-            self._lay(card, face_up)
+        self.lying = joined = self._joined()
+        if joined:
+            left, top = min(at.x for at in joined.values()), min(at.y for at in joined.values())
+            for at in joined.values():
+                at.x, at.y = at.x - left, at.y - top
+        loose = [(card, face_up) for _row, _x, card, face_up in rows if card not in joined]
+        for card, _face_up in loose:
+            self._lay(card)
+        places = sorted((self.lying[card].y, self.lying[card].x) for card, _face_up in loose)
+        for (card, face_up), (y, x) in zip(loose, places):  # noqa: B905 (MicroPython has no strict)
+            self.lying[card] = Lying(x, y, face_up=face_up)
 
     def view(self) -> "dict[str, Any]":
         """Of a card in the deck, the page is told the name on its back."""
         out = set(self.lying) | set(self.discards)
+        joined = self._joined()
         return {
             "lying": [
-                {"card": card, "x": at.x, "y": at.y, "angle": at.angle, "face_up": at.face_up}
+                {
+                    "card": card,
+                    "x": at.x,
+                    "y": at.y,
+                    "angle": at.angle,
+                    "face_up": at.face_up,
+                    "joined": card in joined,
+                }
                 for card, at in self._all()
             ],
             "discards": list(self.discards),
@@ -164,9 +203,16 @@ class CardTable:
     def _all(self) -> "list[tuple[str, Lying]]":
         return list(self.lying.items())
 
-    def _lay(self, card: str, face_up: bool = True) -> None:
-        """In the free place that lets the view stay closest."""
-        taken = {place for at in self.lying.values() for place in _places_under(at)}
+    def _joined(self) -> "dict[str, Lying]":
+        others = list(self.lying.values())
+        return OrderedDict([(card, at) for card, at in self._all() if any(map(at.joins, others))])
+
+    def _lay(self, card: str) -> None:
+        """In the free place that lets the view stay closest. A row keeps room to grow at its ends."""
+        ends = [
+            Lying(at.x + side * CARD[0], at.y) for at in self._joined().values() for side in (-1, 1)
+        ]
+        taken = {place for at in ends + list(self.lying.values()) for place in _places_under(at)}
         side = range(int((len(taken) + 1) ** 0.5) * 3)
         _reach, row, column = min(
             (max((column + 1) * PITCH[0] / self.shape, (row + 1) * PITCH[1]), row, column)
@@ -174,7 +220,7 @@ class CardTable:
             for row in side
             if (column, row) not in taken
         )
-        self.lying[card] = Lying(column * PITCH[0], row * PITCH[1], face_up=face_up)
+        self.lying[card] = Lying(column * PITCH[0], row * PITCH[1])
 
 
 def narrowed(typed: str) -> str:
@@ -195,7 +241,7 @@ def cards_named(typed: str) -> list[str]:
 
 
 def _places_under(at: Lying) -> list[tuple[int, int]]:
-    width = CARD[0] if at.angle % 180 == 0 else CARD[1]
+    width = at.size()[0]
     column, row = round(at.x / PITCH[0]), round(at.y / PITCH[1])
     return [
         (near_column, near_row)

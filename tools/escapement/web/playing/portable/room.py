@@ -25,6 +25,7 @@ _REQUESTS = {
     "shape": "n",
     "draw": "t",
     "move": "tnnn",
+    "trade": "tt",
     "discard": "t",
     "take_back": "t",
     "put_back": "t",
@@ -48,7 +49,7 @@ class Room:
         self._name = ""  # of the adventure that is open on the box
         self._edition: Data | None = None  # in the language that the box plays it in
         self._started = False
-        self._advice = "choose_advice"  # for a table with no adventure on it
+        self._advice = "choose_advice"  # unless the cards call for their own
         self._table_view: Data | None = None
         self._results: Data = {"asked": 0}
 
@@ -136,8 +137,7 @@ class Room:
         name = play.saved.adventure if play else ""
         edition = _edition_in(self._decks[name], play) if play else None
         started = bool(play) and play.game.state != READY
-        advice = "choose_advice" if firmware.settings.language else "language_advice"
-        advice = "" if firmware.activity else advice
+        advice = self._advice_from_box()
         if edition is not self._edition or (started, advice) != (self._started, self._advice):
             self._name, self._edition, self._started, self._advice = name, edition, started, advice
             self._table_view = None
@@ -154,6 +154,15 @@ class Room:
             if self._tables[name].show_only(str(at_hand + 1)):
                 self._table_view = None
 
+    def _advice_from_box(self) -> str:
+        firmware, play = self._box.firmware, self._box.play()
+        assert firmware
+        if firmware.activity:
+            return "over_advice" if play and play.game.is_over() else ""
+        if not firmware.settings.language:
+            return "language_advice"
+        return "choose_advice" if self._box.showing() != "Question" else "question_advice"
+
     def _describe_table(self) -> "Data":
         edition, table = self._edition, self._tables.get(self._name)
         box_only = bool(self._decks) and not self._tables
@@ -169,14 +178,16 @@ class Room:
             view.update(
                 title=edition["title"],
                 folder=self._folder(),
-                advice="play_advice" if begun else "start_advice",
+                started=self._started,
+                advice=self._advice or ("play_advice" if begun else "start_advice"),
                 backs=edition["backs"],
                 faces={
                     card: text for card, text in edition["faces"].items() if table.has_seen(card)
                 },
             )
             if is_trail:
-                view.update(is_trail=True, advice="" if table.lying else "sign_advice")
+                is_waiting = not (table.lying or self._advice)
+                view.update(is_trail=True, advice="sign_advice" if is_waiting else "")
         return view
 
 

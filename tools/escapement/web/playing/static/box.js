@@ -1,4 +1,5 @@
 // The box: its display's pixels come in, and its keys go out.
+import { isFocusLent, keyOf } from "./keyboard.js";
 import { send } from "./link.js";
 
 const KEYS = "123A456B789C*0#D";
@@ -13,13 +14,14 @@ const power = document.querySelector("#power");
 const spoken = document.querySelector("#spoken");
 const buttons = new Map();
 const held = new Map();
+let touched; // the button that a pointer last went down on
 
 // `pixels` is the controller's memory: a byte is eight dots of one column, the top one first.
 export function showScreen({ pixels, light, text, status, on, letters }) {
   oled.canvas.style.opacity = 0.45 + 0.55 * Math.sqrt(light);
   oled.canvas.ariaLabel = status;
   power.ariaChecked = String(on);
-  document.querySelector("#keypad").classList.toggle("narrow", !letters);
+  document.body.classList.toggle("twelve-keys", !letters);
   if (spoken.textContent !== text) spoken.textContent = text;
   const bytes = atob(pixels);
   const image = oled.createImageData(128, 64);
@@ -42,11 +44,14 @@ for (const key of KEYS) {
   const button = document.createElement("button");
   button.dataset.key = key;
   button.append(key, document.createElement("small"));
-  button.onpointerdown = (event) => event.button === 0 && contact(key, true);
+  button.onpointerdown = (event) => {
+    touched = button;
+    if (event.button === 0) contact(key, true);
+  };
   button.onpointerup = button.onpointerleave = () => contact(key, false);
   button.oncontextmenu = (event) => event.preventDefault(); // a long touch is a held key
   button.onclick = (event) => {
-    if (event.pointerType) return; // otherwise it came from the keyboard or a screen reader
+    if (event.detail && touched === button) return; // otherwise it came from the keyboard or a screen reader
     contact(key, true);
     contact(key, false);
   };
@@ -54,18 +59,22 @@ for (const key of KEYS) {
 }
 document.querySelector("#keypad").append(...buttons.values());
 
+// On a phone, the keys fold away to leave the cards more room.
+const fold = document.querySelector("#fold");
+fold.onclick = () => (fold.ariaExpanded = String(!document.body.classList.toggle("folded")));
+
 power.onclick = () => send("power", power.ariaChecked !== "true");
 
 addEventListener("keydown", (event) => {
   // Many layouts need AltGr for #, and Windows reports AltGr as Ctrl and Alt.
   const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && event.key !== "#";
   if (shortcut || event.defaultPrevented || event.target.closest("input, select, #more")) return;
-  if (event.key === "Enter" && event.target.matches("button, a, summary")) return;
-  const key = ALIASES[event.key] ?? event.key.toUpperCase();
+  if (event.key === "Enter" && event.target.matches("button, a, summary") && !isFocusLent()) return;
+  const key = ALIASES[event.key] ?? keyOf(event).toUpperCase();
   if (!buttons.has(key)) return;
   event.preventDefault();
   if (event.repeat) return; // the contact stays closed, and the box repeats it as it sees fit
-  if (event.target.matches(".card")) event.target.blur(); // Enter and the arrows follow to the box
+  event.target.blur(); // Enter and the arrows follow to the box
   held.set(event.code, key);
   contact(key, true);
 });

@@ -10,6 +10,7 @@ let offset = -Infinity; // from the box's clock to the audio clock
 // Browsers allow sound only once the player has touched the page.
 function wake() {
   if (!audio) {
+    if (navigator.audioSession) navigator.audioSession.type = "playback"; // or a silenced iPhone is mute
     audio = new AudioContext({ latencyHint: BUFFER });
     wave = new OscillatorNode(audio, { type: "square" });
     volume = new GainNode(audio, { gain: 0 });

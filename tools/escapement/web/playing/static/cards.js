@@ -5,7 +5,7 @@ import { inWords, setPicture } from "./pictures.js";
 import { PIXELS_PER_MM } from "./viewport.js";
 import { say } from "./words.js";
 
-export const cards = new Map(); // by name: { card, x, y, angle, face_up, element }
+export const cards = new Map(); // by name: { card, x, y, angle, face_up, joined, element }
 let chosenName = null;
 
 export const chosen = () => cards.get(chosenName);

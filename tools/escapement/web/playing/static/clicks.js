@@ -1,6 +1,13 @@
 // What holds for every click on the page.
-const DOUBLE_TAP = { milliseconds: 350, pixels: 24 };
-let last = { timeStamp: -Infinity };
+import { isDoubleTap } from "./gestures.js";
+
+let last;
+let byTouch = false; // Safari's clicks do not say
+
+addEventListener("pointerdown", ({ pointerType }) => {
+  byTouch = pointerType === "touch";
+  if (!document.hasFocus()) window.focus(); // in a frame, the keys would stay with the page around it
+}, true);
 
 // A click leaves no button in focus, so that Enter goes on meaning OK on the box.
 addEventListener("mousedown", (event) => {
@@ -12,8 +19,8 @@ addEventListener("mousedown", (event) => {
 // The first click of two often changes what lies under the pointer, so the second is dropped.
 addEventListener("click", (event) => {
   if (!event.detail) return; // it came from the keyboard
-  const again = event.detail > 1 || isSecondTap(event);
-  const repeats = event.target === last.target && event.target.closest("[data-repeats], input, pre");
+  const again = event.detail > 1 || (byTouch && isDoubleTap(last, event)); // not every phone counts
+  const repeats = event.target === last?.target && event.target.closest("[data-repeats], input, pre");
   if (again && !repeats) {
     event.preventDefault();
     event.stopPropagation();
@@ -21,9 +28,3 @@ addEventListener("click", (event) => {
     last = event;
   }
 }, true);
-
-// Not every phone counts its taps.
-function isSecondTap({ pointerType, timeStamp, clientX, clientY }) {
-  const near = Math.hypot(clientX - last.clientX, clientY - last.clientY) < DOUBLE_TAP.pixels;
-  return pointerType === "touch" && near && timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds;
-}

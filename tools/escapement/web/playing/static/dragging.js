@@ -1,11 +1,12 @@
-// A drag moves a card, or turns it by its handle. A press that goes nowhere is a click.
+// A drag moves a card, or turns it by its handle or with Shift. A press that goes nowhere is a click.
 import { cardAt, cards, choose, position, shift } from "./cards.js";
+import { lendFocus } from "./keyboard.js";
+import { send } from "./link.js";
+import { covered, edgeToEdge, swung } from "./placing.js";
+import { PIXELS_PER_MM } from "./viewport.js";
 
 const SLACK = 5; // pixels
-let focusedByDrag = null;
-
-// Such a card takes the arrows, but Enter is still meant for the box.
-export const hasFocusByDrag = () => document.activeElement === focusedByDrag;
+const PULL = { pixels: 14, most: 15 }; // of a neighbour's edge; the most is in millimetres
 
 // `clicked` is given the card, or nothing for the cloth, and whether it was on the handle.
 export function followDrags(view, clicked) {
@@ -14,29 +15,41 @@ export function followDrags(view, clicked) {
   function grab(card, press) {
     const { element, x, y, angle } = card;
     const height = element.style.zIndex;
-    const byHandle = press.target.matches(".handle");
+    const byHandle = press.target.matches(".handle") || press.shiftKey;
     const from = view.point(press);
-    const bearing = (point) => (Math.atan2(point.y - y, point.x - x) * 180) / Math.PI;
-    const letGo = () => (element.onpointermove = element.onpointerup = view.onpinch = null);
+    let traded; // the card of a row whose place this one would take
     press.target.setPointerCapture(press.pointerId);
+
+    function letGo() {
+      element.onpointermove = element.onpointerup = element.onpointercancel = view.onpinch = null;
+      element.classList.remove("held");
+    }
+
+    function carry(to, isFree) {
+      Object.assign(card, { x: x + to.x - from.x, y: y + to.y - from.y });
+      const others = isFree ? [] : [...cards.values()].filter((other) => other !== card);
+      const reach = Math.min(PULL.most, PULL.pixels / view.zoom / PIXELS_PER_MM);
+      traded = covered(card, others.filter(({ joined }) => joined), reach);
+      const place = traded ?? edgeToEdge(card, others, reach) ?? card;
+      Object.assign(card, { x: place.x, y: place.y });
+    }
 
     element.onpointermove = (event) => {
       wasDrag ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > SLACK;
       if (!wasDrag) return;
-      const to = view.point(event);
-      if (byHandle) card.angle = 5 * Math.round((angle + bearing(to) - bearing(from)) / 5);
-      else Object.assign(card, { x: x + to.x - from.x, y: y + to.y - from.y });
+      if (byHandle) Object.assign(card, swung({ x, y, angle }, from, view.point(event)));
+      else carry(view.point(event), event.altKey);
+      choose(card);
+      element.classList.add("held");
       element.style.zIndex = cards.size;
       position(card);
     };
     element.onpointerup = () => {
       letGo();
       if (!wasDrag) return;
-      shift(card, 0, 0, 0);
-      choose(card);
-      element.focus({ preventScroll: true });
-      focusedByDrag = element;
-      element.onblur = () => (focusedByDrag = null);
+      if (traded) send("trade", card.card, traded.card);
+      else shift(card, 0, 0, 0);
+      lendFocus(element);
     };
     // A second finger means that the first was never after the card.
     view.onpinch = element.onpointercancel = () => {

@@ -1,11 +1,13 @@
 // Drawing a card, from the table or from the close-up. What this window draws, it chooses.
-import { cards, choose } from "./cards.js";
+import { choose } from "./cards.js";
 import { find } from "../../static/dom.js";
+import { keyOf } from "./keyboard.js";
 import { send } from "./link.js";
 import { notify } from "./notices.js";
 import { say } from "./words.js";
 
 let expecting = false;
+let justLeft = false; // the field, by drawing
 
 // `action` is "draw", "take_back" or "undo".
 export function bring(action, ...values) {
@@ -23,10 +25,9 @@ export function arrived(fresh) {
   return fresh.at(-1);
 }
 
-// Asking for a card that is out already points it out.
-export function refused(notices) {
+// Nothing more will come of what was asked.
+export function refused() {
   expecting = false;
-  for (const [reason, card] of notices) if (reason === "already_out") choose(cards.get(card));
 }
 
 export function focusDrawField() {
@@ -40,10 +41,26 @@ for (const form of document.querySelectorAll("form.draw")) {
     event.preventDefault();
     if (field.value.trim()) bring("draw", field.value);
     field.value = "";
+    document.activeElement.blur(); // what is typed next is for the box, and a phone's keyboard goes
+    justLeft = !find("#lens").open;
   };
   field.onkeydown = (event) => {
-    if (event.key !== "Escape") return;
+    const key = keyOf(event);
+    const isTyped = !(event.ctrlKey || event.metaKey || event.isComposing);
+    if (key === "Escape") {
+      field.blur();
+    } else if (isTyped && key !== event.key && event.key !== "+" && key !== "/") {
+      field.setRangeText(key, field.selectionStart, field.selectionEnd, "end");
+    } else {
+      return;
+    }
     event.preventDefault();
-    field.blur();
   };
 }
+
+// An Esc that was meant to leave the field is not Back on the box.
+addEventListener("keydown", (event) => {
+  if (justLeft && event.key === "Escape") event.preventDefault();
+  justLeft = false;
+}, true);
+addEventListener("pointerdown", () => (justLeft = false), true);

@@ -14,6 +14,7 @@ export function showExtras({ pdfs = [], licences }) {
   const row = (title) => make("li", {}, make("span", {}, title), ...pdfs.filter((pdf) => pdf.title === title).map(link));
   find("#pdfs ul").replaceChildren(...titles.map(row));
   find("#pdfs").hidden = find("#open-pdfs").hidden = pdfs.length === 0;
+  find("#forgetful").hidden = navigator.standalone !== false; // Safari on an iPhone or an iPad
   find("#licences pre").textContent = licences;
   find("#licences").hidden = false;
 }

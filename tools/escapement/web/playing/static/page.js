@@ -10,7 +10,7 @@ import { showExtras, showLinks } from "./more.js";
 import { fail, notify, showErrors, stop, warn } from "./notices.js";
 import { showProps } from "./props.js";
 import { saveResults } from "./results.js";
-import { showTable } from "./table.js";
+import { pointOut, showTable } from "./table.js";
 import { showVariants } from "./variants.js";
 import { say, speak } from "./words.js";
 import { showWorkbench } from "./workbench.js";
@@ -26,6 +26,7 @@ on("table", ({ box_only, is_trail = false }) => {
 on("table", showTable);
 on("notice", (notices) => notify(notices.map((each) => say(...each)).join(" ")));
 on("notice", refused);
+on("notice", pointOut);
 on("errors", showErrors);
 on("props", showProps);
 on("results", saveResults);

@@ -2,6 +2,7 @@
 import { find, make } from "../../static/dom.js";
 import { bring } from "./drawing.js";
 import { send } from "./link.js";
+import { closeOverlay, openOverlay } from "./overlays.js";
 import { inWords, setPicture } from "./pictures.js";
 import { say } from "./words.js";
 
@@ -41,7 +42,7 @@ function create(card, { side, action }) {
   const image = make("img", { loading: "lazy", alt: inWords(card, side) });
   setPicture(image, card, side, "small");
   const onclick = () => {
-    dialog.close();
+    closeOverlay(dialog);
     bring(action, card);
   };
   return make("button", { onclick }, image);
@@ -49,18 +50,16 @@ function create(card, { side, action }) {
 
 for (const name in PILES) {
   find(`#open-${name}`).onclick = () => {
-    const byPointer = document.activeElement === document.body;
     spread = name;
     buttons.clear();
     find("#pile div").replaceChildren();
     refresh();
-    dialog.show();
-    if (byPointer) document.activeElement.blur();
+    openOverlay(dialog);
   };
 }
-find("#close-pile").onclick = () => dialog.close();
+find("#close-pile").onclick = dialog.oncancel = () => closeOverlay(dialog);
 find("#clear").onclick = () => {
   if (!confirm(say("clear_sure"))) return;
   send("clear");
-  dialog.close();
+  closeOverlay(dialog);
 };

@@ -3,6 +3,7 @@ import { cards, choose, chosen, inReadingOrder, layCards, shift } from "./cards.
 import { find } from "../../static/dom.js";
 import { followDrags } from "./dragging.js";
 import { arrived, bring } from "./drawing.js";
+import { lendFocus } from "./keyboard.js";
 import { look, refreshLens } from "./lens.js";
 import { send } from "./link.js";
 import { usePictures } from "./pictures.js";
@@ -12,13 +13,18 @@ import { say } from "./words.js";
 
 // With this many cards the box gives some of its room to them. Two marks, so that it does not flicker.
 const CROWDED = { from: 11, until: 8 };
+const READABLE = 150; // pixels across a card
 
 export const view = new Viewport(find("#felt"), find("#cards"), ".card");
 let tidying = false;
 let shown;
+let started = false;
+
+// Before the start, a back that is too small to read is looked at, and not turned over.
+const isUnread = ({ element }) => !started && element.getBoundingClientRect().width < READABLE;
 
 export const actions = {
-  look: (card) => (card.face_up ? look(card) : bring("draw", card.card)),
+  look: (card) => (card.face_up || isUnread(card) ? look(card) : bring("draw", card.card)),
   left: (card) => shift(card, 0, 0, -90),
   right: (card) => shift(card, 0, 0, 90),
   discard: (card) => send("discard", card.card),
@@ -28,11 +34,12 @@ export const actions = {
 export function showTable(news) {
   const { title, folder, advice, can_undo, lying = [], deck = [], discards = [] } = news;
   document.title = title ? `${title} · Escapement` : "Escapement";
-  find("#deck-bar").hidden = find("#card-bar").hidden = !folder || Boolean(news.is_trail);
+  find("#deck-bar").hidden = find("#table-bar").hidden = !folder || Boolean(news.is_trail);
   find("#advice").textContent = say(advice);
   find("#advice").classList.toggle("alone", !folder || (Boolean(news.is_trail) && !lying.length));
   find("#undo").ariaDisabled = String(!can_undo);
   usePictures(news);
+  started = news.started;
 
   const [before, wasEmpty] = [inReadingOrder(), cards.size === 0];
   const place = before.indexOf(chosen());
@@ -41,7 +48,8 @@ export function showTable(news) {
   const drawn = arrived(fresh);
   showPiles({ folder, deck, discards });
   refreshLens(lying);
-  if (focused && !focused.checkVisibility({ visibilityProperty: true })) focusNear(place);
+  if (drawn?.face_up && find("#lens").open) look(drawn);
+  if (focused && !isShown(focused)) focusNear(place);
 
   const crowded = document.body.classList.contains("crowded");
   document.body.classList.toggle("crowded", cards.size >= (crowded ? CROWDED.until + 1 : CROWDED.from));
@@ -52,14 +60,27 @@ export function showTable(news) {
   tidying = false;
 }
 
+// Asking for a card that is out already brings it into view.
+export function pointOut(notices) {
+  const card = cards.get(notices.findLast(([reason]) => reason === "already_out")?.[1]);
+  if (!card) return;
+  choose(card);
+  view.reveal(extent([card]));
+  if (find("#lens").open) look(card);
+}
+
+function isShown(element) {
+  return element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
+}
+
 // After a card has gone from under the keyboard's focus.
 function focusNear(place) {
   const left = inReadingOrder();
-  (left[Math.min(Math.max(place, 0), left.length - 1)]?.element ?? find("#undo")).focus();
+  lendFocus(left[Math.min(Math.max(place, 0), left.length - 1)]?.element ?? find("#undo"));
 }
 
 function fit() {
-  if (cards.size) view.fit(extent(cards.values()), 1.35, find("#advice").offsetHeight + 4);
+  if (cards.size) view.fit(extent(cards.values()), 1.35);
 }
 
 function reportShape() {

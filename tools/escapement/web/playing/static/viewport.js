@@ -17,12 +17,12 @@ export class Viewport {
     this.content = content;
     frame.addEventListener("wheel", (event) => {
       event.preventDefault();
-      this.zoomBy(Math.exp(-event.deltaY * (event.ctrlKey ? 0.01 : 0.002)), this.#within(event));
+      this.zoomBy(Math.exp(-event.deltaY * (event.ctrlKey ? 0.01 : 0.002)), this.within(event));
     });
     frame.addEventListener("pointerdown", (event) => {
       if (event.button !== 0) return;
       if (event.isPrimary) this.#fingers.clear();
-      this.#fingers.set(event.pointerId, this.#within(event));
+      this.#fingers.set(event.pointerId, this.within(event));
       this.#carrying = !this.pinching && event.target.closest(movable);
       if (!this.#carrying) frame.setPointerCapture(event.pointerId);
       if (this.pinching) this.onpinch?.();
@@ -37,9 +37,9 @@ export class Viewport {
     return this.#fingers.size > 1;
   }
 
-  // Shows the whole of an area given in millimetres, leaving `foot` pixels free under it.
-  fit({ left, top, right, bottom }, most, foot = 0) {
-    const [width, height] = [this.frame.clientWidth, this.frame.clientHeight - foot];
+  // Shows the whole of an area given in millimetres.
+  fit({ left, top, right, bottom }, most) {
+    const [width, height] = [this.frame.clientWidth, this.frame.clientHeight];
     const across = (right - left + 6) * PIXELS_PER_MM;
     const down = (bottom - top + 6) * PIXELS_PER_MM;
     this.zoom = Math.max(ZOOMS[0], Math.min(most, width / across, height / down));
@@ -73,12 +73,12 @@ export class Viewport {
 
   // Where a pointer is on the content, in millimetres.
   point(event) {
-    const { x, y } = this.#within(event);
+    const { x, y } = this.within(event);
     const scale = this.zoom * PIXELS_PER_MM;
     return { x: (x - this.x) / scale, y: (y - this.y) / scale };
   }
 
-  #within({ clientX, clientY }) {
+  within({ clientX, clientY }) {
     const { left, top } = this.frame.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   }
@@ -86,7 +86,7 @@ export class Viewport {
   #follow(event) {
     const before = this.#fingers.get(event.pointerId);
     if (!before || this.#carrying) return;
-    const now = this.#within(event);
+    const now = this.within(event);
     this.#fingers.set(event.pointerId, now);
     const other = [...this.#fingers.values()].find((finger) => finger !== now);
     if (now.x === before.x && now.y === before.y) return;
