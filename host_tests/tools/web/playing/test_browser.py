@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from escapement.project import Project
 from escapement.simulator.box import SimulatedBox
 from host_tests.tools.web.playing.sitting import SHED
-from host_tests.tools.web.playing.visitor import LAPTOP, PHONE, Visitor, dots_of, playing
+from host_tests.tools.web.playing.visitor import LAPTOP, SMALL_PHONE, Visitor, dots_of, playing
 
 pytestmark = pytest.mark.browser
 
@@ -125,7 +125,7 @@ def test_cards_move_turn_and_overlap_and_a_reload_keeps_the_table(visit):
 
 
 def test_a_phone_shows_the_real_pixels_and_is_worked_by_touch(visit):
-    visitor = visit("tutorial", "--language", "fr", device=PHONE)
+    visitor = visit("tutorial", "--language", "fr", device=SMALL_PHONE)
     page = visitor.page
     box = SimulatedBox({"tutorial": Project("tutorial").table}, "fr")
     box.power_on()
@@ -141,7 +141,7 @@ def test_a_phone_shows_the_real_pixels_and_is_worked_by_touch(visit):
     for button in page.locator("button:visible").all():
         edges = button.bounding_box()
         assert 0 <= edges["x"] <= 390 - edges["width"]
-        assert 0 <= edges["y"] <= 844 - edges["height"]
+        assert 0 <= edges["y"] <= 664 - edges["height"]
         assert min(edges["width"], edges["height"]) > 43.9
     page.wait_for_timeout(400)  # or the two taps would be one double tap
     visitor.card("W").tap()

@@ -7,7 +7,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from host_tests.tools.web.playing.visitor import DELIBERATE, LAPTOP, PHONE, Visitor, playing
+from host_tests.tools.web.playing.visitor import (
+    DELIBERATE,
+    LAPTOP,
+    PHONE,
+    SMALL_PHONE,
+    Visitor,
+    playing,
+)
 
 pytestmark = pytest.mark.browser
 
@@ -192,7 +199,7 @@ def close_up_of(page, name):
 
 
 def test_a_close_up_fills_a_small_phone_and_is_worked_by_gestures(sit_down):
-    visitor = sit_down(PHONE | {"viewport": {"width": 390, "height": 664}})
+    visitor = sit_down(SMALL_PHONE)
     page = visitor.page
     visitor.draw(11, 12)
     within_the_screen(page)
@@ -335,4 +342,4 @@ def test_a_click_gives_the_keys_to_a_page_in_a_frame(chromium, tutorial_file, tm
         expect(frame.locator("#spoken")).to_contain_text("English")
         frame.locator("#advice").click()
         page.keyboard.press("Enter")
-        expect(frame.locator("#spoken")).to_contain_text("clockmaker", ignore_case=True)
+        expect(frame.locator("#spoken")).to_contain_text("Adventures")
