@@ -6,7 +6,7 @@ import time
 import pytest
 
 from host_tests.tools.web.playing.browsers import chromium_window, firefox_window
-from host_tests.tools.web.playing.visitor import DELIBERATE, LAPTOP, PHONE
+from host_tests.tools.web.playing.visitor import DELIBERATE, GLANCE, LAPTOP, PHONE
 
 SPOKEN = "document.querySelector('#spoken').textContent"
 LYING = "[...document.querySelectorAll('.card')].map((card) => card.dataset.card).sort().join()"
@@ -73,6 +73,7 @@ def win(player):
     player.window.wait_for(f"{LYING}.includes('17')")
     player.press("53B15#")
     player.sees("The shutter opens")
+    time.sleep(GLANCE / 1000)
     player.read_until("#: Pause")
     player.draw("17+5", "14,17,21,22,35,48,53,80,W")
     player.press("7294C")

@@ -16,6 +16,7 @@ expect.set_options(timeout=30_000)
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 SMALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}}  # inside Safari's bars
+GLANCE = 800  # milliseconds for which a reward ignores OK
 DELIBERATE = 450  # milliseconds: the box takes a key that comes again sooner for a slip
 
 

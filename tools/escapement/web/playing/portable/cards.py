@@ -176,7 +176,7 @@ class CardTable:
         for card, _face_up in loose:
             self._lay(card)
         places = sorted((self.lying[card].y, self.lying[card].x) for card, _face_up in loose)
-        for (card, face_up), (y, x) in zip(loose, places):  # noqa: B905 (MicroPython has no strict)
+        for (card, face_up), (y, x) in zip(loose, places):
             self.lying[card] = Lying(x, y, face_up=face_up)
 
     def view(self) -> "dict[str, Any]":
