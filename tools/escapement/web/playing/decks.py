@@ -53,7 +53,7 @@ def deck_of(adventure: Adventure, box_only: bool = False) -> dict[str, Any]:
 
 
 def _face_in_words(edition: Adventure, card: Card) -> str:
-    """For a screen reader or a low screen: all that the card says openly, and so no hidden number."""
+    """To be heard, or read large: all that the card says openly, and so no hidden number."""
     text = Text(as_read(card.text)) if card.face.layout else card.text
     if card.is_puzzle:
         return _sentences([card.name, text])

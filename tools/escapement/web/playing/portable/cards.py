@@ -208,7 +208,7 @@ class CardTable:
         return OrderedDict([(card, at) for card, at in self._all() if any(map(at.joins, others))])
 
     def _lay(self, card: str) -> None:
-        """In the free place that lets the view stay closest. A row keeps room to grow at its ends."""
+        """In the free place that lets the view stay closest. A row keeps room at its ends."""
         ends = [
             Lying(at.x + side * CARD[0], at.y) for at in self._joined().values() for side in (-1, 1)
         ]

@@ -2,11 +2,16 @@
 import { find, make } from "../../static/dom.js";
 import { send } from "./link.js";
 
+/**
+ * @typedef {{ id: string, number: number, count: number, values: string[][], word: string }} Dealt
+ * @param {Dealt[]} dealt
+ */
 export function showVariants(dealt) {
   find("#variants").hidden = dealt.length === 0;
   find("#variants").replaceChildren(...dealt.flatMap((each) => panel(each, dealt.length > 1)));
 }
 
+/** @param {Dealt} dealt @param {boolean} isNamed */
 function panel({ id, number, count, values, word }, isNamed) {
   const choice = document.createElement("select");
   choice.ariaLabel = word;
