@@ -120,6 +120,10 @@ class Device(Machine):
     def answered(self) -> None:
         pass
 
+    def close(self) -> None:
+        self.box.unwind()
+        del self._drawing, self.logic.works  # a Pico W needs their room for the reward
+
     def legend(self) -> "Legend":
         return self._keys.shown()
 

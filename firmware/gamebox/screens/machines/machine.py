@@ -198,12 +198,15 @@ class Machine(Screen):
         if verdict.kind == locks.RIGHT and play.game.terms.puzzles:
             play.catch_up()  # the last puzzle wins by an event
         if verdict.kind in (locks.RIGHT, locks.SOLVED_BEFORE) or play.game.is_over():
-            self.box.unwind()
+            self.close()
         tell_verdict(play, verdict, opened=True)
         play.settle()
 
     def answered(self) -> None:
         self.reset()
+
+    def close(self) -> None:
+        self.box.unwind()
 
     def show_clue(self) -> None:
         text = paragraphs(self.prompt, tries_in_words(self.play, self.lock))
