@@ -59,3 +59,8 @@ def test_the_last_line_of_prose_is_clear_of_the_legend():
     above_legend = table.box.pixels()[6 * 128 : 7 * 128]
     assert any(column & 0x40 for column in above_legend)
     assert not any(column & 0x80 for column in above_legend)
+
+
+def test_the_faces_that_share_an_index_on_the_box_have_the_same_characters(font):
+    body, small, book = font.read_faces(io.BytesIO(fonts.font_file()), 0)
+    assert body.runs == small.runs == book.runs

@@ -216,5 +216,5 @@ class Summary(Step):
 
     def draw(self, canvas: "Canvas") -> None:
         for row, (name, value) in enumerate(self.rows()):
-            canvas.text(name, 1, TOP + row * LINE)
-            canvas.right(value, WIDTH, TOP + row * LINE)
+            canvas.text(name, 1, TOP - 1 + row * LINE)
+            canvas.right(value, WIDTH, TOP - 1 + row * LINE)

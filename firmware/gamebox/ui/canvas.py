@@ -49,7 +49,10 @@ class Canvas:
         file = open(font_file, "rb")
         body, small, book = read_faces(file, 0)
         of_small, of_book = file.read(ASCII), file.read(ASCII)
-        widths = file.read(book.count() - ASCII)
+        widths = file.read(book.runs[-1] - ASCII)
+        # They have the same characters, and two have the same size, so the heap holds those once.
+        body.runs = small.runs = book.runs
+        body.pixels, body.cell = book.pixels, book.cell
         self.tiny_at = file, file.tell()  # a face that only devices read
         self.body = Font(body, b"\x06" * ASCII)  # monospaced, for what is typed or set in columns
         self.small = Font(small, of_small, widths)  # for headers, legends and notes

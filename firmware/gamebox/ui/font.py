@@ -49,22 +49,19 @@ class Face:
         if max(self.width, self.height) > _LARGEST_CELL or not 0 < runs <= _MOST_RUNS:
             raise ValueError
         # For each run, how many glyphs come before it and its first character; then the count.
-        self._runs = array("H", file.read(4 * runs + 2))
-        if len(self._runs) != 2 * runs + 1:
+        self.runs = array("H", file.read(4 * runs + 2))
+        if len(self.runs) != 2 * runs + 1:
             raise ValueError
         self._last_run = 0
         self.pixels = bytearray(self.width * ((self.height + 7) // 8))
         self.cell = FrameBuffer(self.pixels, self.width, self.height, MONO_VLSB)
         self.file = file
         self.start = file.tell()
-        file.seek(self.start + self.count() * len(self.pixels))
-
-    def count(self) -> int:
-        return self._runs[-1]
+        file.seek(self.start + self.runs[-1] * len(self.pixels))
 
     def place(self, code: int) -> int:
         """Which of its glyphs this is, or -1."""
-        runs, at = self._runs, self._last_run
+        runs, at = self.runs, self._last_run
         # The letters of an alphabet are in one run, so the last one found is tried first.
         if not 0 <= code - runs[at + 1] < runs[at + 2] - runs[at]:
             at = self._last_run = self._run_up_to(code)
@@ -72,10 +69,10 @@ class Face:
         return place if runs[at] <= place < runs[at + 2] else -1
 
     def _run_up_to(self, code: int) -> int:
-        low, high = 0, len(self._runs) // 2
+        low, high = 0, len(self.runs) // 2
         while high - low > 1:
             middle = (low + high) >> 1
-            if self._runs[2 * middle + 1] <= code:
+            if self.runs[2 * middle + 1] <= code:
                 low = middle
             else:
                 high = middle
@@ -109,7 +106,9 @@ class Font:
             self._ascii, start = BytesIO(face.file.read(ASCII * len(face.pixels))), 0
         self._origin = start - _SPACE * len(face.pixels)  # where character 0 would be
         # How far each byte of UTF-8 moves the pen, up to those that begin a longer character.
-        self.steps = bytes(_GLUE) + printable[:1] + printable + bytes(0xBF - _LAST_ASCII)
+        self.steps = bytes(_GLUE) + printable[:1] + printable
+        if widths:  # only these fonts are broken into lines byte by byte
+            self.steps += bytes(0xBF - _LAST_ASCII)
 
     def borrow(self, faces: list[Face]) -> None:
         self._lent[:] = faces
