@@ -216,5 +216,6 @@ class Summary(Step):
 
     def draw(self, canvas: "Canvas") -> None:
         for row, (name, value) in enumerate(self.rows()):
-            canvas.text(name, 1, TOP - 1 + row * LINE)
-            canvas.right(value, WIDTH, TOP - 1 + row * LINE)
+            y = TOP + row * LINE - (row > 0)  # the last line's tails would touch the legend
+            canvas.text(name, 1, y)
+            canvas.right(value, WIDTH, y)
