@@ -216,6 +216,5 @@ class Summary(Step):
 
     def draw(self, canvas: "Canvas") -> None:
         for row, (name, value) in enumerate(self.rows()):
-            y = TOP + row * LINE - (row > 0)  # the last line's tails would touch the legend
-            canvas.text(name, 1, y)
-            canvas.right(value, WIDTH, y)
+            canvas.text(name, 1, TOP + row * LINE, canvas.book)
+            canvas.right(value, WIDTH, TOP + row * LINE, canvas.book)
