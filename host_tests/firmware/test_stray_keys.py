@@ -1,6 +1,7 @@
 """A stray key dismisses no reward and joins no entry; typing over a message still works."""
 
 import pytest
+from PIL import Image
 
 from escapement.hardware.boards.wiring import Wiring
 from host_tests.firmware.doubling import harms_if_doubled, in_a_copy
@@ -160,17 +161,22 @@ def test_the_cards_to_take_are_on_the_first_page():
     assert table.box.screen().pages.count > 1
 
 
-def test_a_reward_whose_picture_fills_a_page_has_all_about_cards_first_and_the_picture_last():
-    box = started("isle-of-otherwise").box
-    play = box.firmware.activity
-    locks = map(play.adventure.lock, range(play.game.terms.locks - 1))
-    outcomes = (lock.outcome(0) for lock in locks if lock.answers)
-    reward = next(each for each in outcomes if each.reveals == "72")
-    box.load("gamebox.screens.telling").outcome_tale(play, "", reward, "", "").show()
-    box.firmware.stale = box.load("gamebox.ui.screen").WHOLE
+def test_a_picture_that_fills_a_page_comes_after_a_rewards_cards_and_words(tmp_path):
+    Image.new("1", (128, 48), 1).save(tmp_path / "ship.png")
+    (tmp_path / "adventure.yaml").write_text(
+        """title: T
+cards:
+  5:
+    answers: {"1234": {say: The anchor bites., picture: ship.png, reveals: 72, discards: 5}}
+  72: {hints: Row.}
+"""
+    )
+    table = started(tmp_path)
+    table.play("keys 1234#")
+    box = table.box
+    assert box.transcript.body() == ["Take card 72.", "Discard 5.", "The anchor bites."]
     box.run(2000, 500)
-    assert box.transcript.body()[:2] == ["Take card 72.", "Discard 52, 58."]
-    box.press_deliberately("##")
+    box.press_deliberately("#")
     assert box.screen().pages.at_end()
     assert box.transcript.body() == ["A picture."]
 
