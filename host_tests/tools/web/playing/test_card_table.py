@@ -321,6 +321,8 @@ def test_cards_snap_into_a_row_that_stays_and_one_swings_as_a_ruler(sit_down):
     page.click("#tidy")
     visitor.draw(14)
     row_is(12, 11, 13)
+    x, y = visitor.centre(12)
+    assert x - visitor.card(12).bounding_box()["width"] > page.locator("#felt").bounding_box()["x"]
 
     x, y = visitor.centre(14)
     half = visitor.card(14).bounding_box()["width"] / 2

@@ -13,6 +13,7 @@ import { say } from "./words.js";
 
 // With this many cards the box gives some of its room to them. Two marks, so that it does not flicker.
 const CROWDED = { from: 11, until: 8 };
+const ROW_END = 36; // millimetres kept in view, so that another card can be dropped there
 const READABLE = 150; // pixels across a card
 
 export const view = new Viewport(find("#felt"), find("#cards"), ".card");
@@ -80,7 +81,11 @@ function focusNear(place) {
 }
 
 function fit() {
-  if (cards.size) view.fit(extent(cards.values()), 1.35);
+  const all = [...cards.values()];
+  const ends = all.filter(({ joined }) => joined).flatMap((card) =>
+    [-ROW_END, ROW_END].map((more) => ({ ...card, x: card.x + more })),
+  );
+  if (cards.size) view.fit(extent([...all, ...ends]), 1.35);
 }
 
 function reportShape() {
