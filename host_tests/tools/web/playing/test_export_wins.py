@@ -26,6 +26,7 @@ class Newcomer:
             self.window.click(f'[data-key="{key}"]')
 
     def read_until(self, words):
+        time.sleep((GLANCE - DELIBERATE) / 1000)
         while words not in (shown := self.window.evaluate(SPOKEN)):
             time.sleep(DELIBERATE / 1000)
             self.press("#")
@@ -73,7 +74,6 @@ def win(player):
     player.window.wait_for(f"{LYING}.includes('17')")
     player.press("53B15#")
     player.sees("The shutter opens")
-    time.sleep(GLANCE / 1000)
     player.read_until("#: Pause")
     player.draw("17+5", "14,17,21,22,35,48,53,80,W")
     player.press("7294C")
