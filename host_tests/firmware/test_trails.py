@@ -32,7 +32,8 @@ def test_the_screen_alone_leads_through_a_trail(keypad):
     assert re.search(r"0/4 Gate .* 0 Hint # Answer", after(table, "*"))
     assert "You climb me." in after(table, "0#")
     assert "I have rungs" in after(table, "##")
-    assert "I have rungs" in after(table, "##")  # with nothing typed
+    assert "# Question, hint" in after(table, "#")
+    assert "I have rungs" in after(table, "##")
     table.play("answer steps")
     assert "Pear tree Sundial" in after(table, "5")
     assert "shadow shortest" in after(table, "8#")
@@ -89,6 +90,61 @@ def test_an_answer_is_judged_by_what_it_is_worth(puzzle, wrong, right):
         ("running", 3540),
         ("won", 3540),
     ]
+
+
+@pytest.mark.parametrize(("keypad", "keys"), [("reference", "A"), ("keypad-3x4", "##")])
+def test_a_hint_leads_back_to_the_answer(keypad, keys):
+    source = "title: T\npuzzles: {A: {ask: Well, answer: 4, hints: {say: Even., free: true}}}"
+    table = Table(source, wiring=read_board(keypad))
+    assert "# Hint" in after(table, "#")
+    assert "Even." in after(table, keys)
+    assert "Right!" in after(table, "#4#")
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "keys"),
+    [
+        ("answer: 5/8", "5*8#"),
+        ("answer: 5/8", "4**5*9*5*8#"),
+        ("answer: 3/2", "1*#5#"),
+        ("answer: -1/2", "##1*2#"),
+        ("answer: ad", "2131#"),
+        ("answer: b, machine: {type: pick, items: [a, b, c]}", "##8#"),
+        ("answer: 'a, b', machine: {type: pick, items: [a, b, c]}", "2####85#"),
+    ],
+)
+def test_the_keys_that_a_slow_newcomer_tries_are_right(puzzle, keys):
+    table = Table(f"title: T\npuzzles: {{A: {{{puzzle}}}}}", wiring=read_board("keypad-3x4"))
+    assert "Right!" in after(table, "#" + keys)
+
+
+def test_a_misspelt_word_is_cleared_for_the_next_try():
+    table = Table("title: T\npuzzles: {A: {answer: adgjm}}")
+    assert "check the spelling" in after(table, "#23465#")
+    assert "Right!" in after(table, "#23456#")
+
+
+def test_the_decimal_mark_is_the_languages():
+    assert "1,5_" in after(Table("title: T\npuzzles: {A: {answer: 3/2}}", "fr"), "#1*#5")
+
+
+@pytest.mark.parametrize("answer", ["1", "cat"])
+def test_a_wait_counts_down_on_its_notice_and_on_the_answer_screen(answer):
+    table = Table(f"title: T\npenalties: {{wait: 15s}}\npuzzles: {{A: {{answer: {answer}}}}}")
+    assert "0:15" in after(table, "#2#")
+    table.box.game_time_runs = True
+    table.box.run(2500, 500)
+    assert "0:13" in after(table, "")
+    assert re.search(r"# 0:(09|10)", after(table, "#3"))
+    after(table, "#")
+    table.box.run(10_000, 500)
+    assert "The wait is over." in after(table, "")
+
+
+@pytest.mark.parametrize(("penalty", "stars"), [("10s", 4), ("0s", 5)])
+def test_guessing_costs_stars_as_asking_does(penalty, stars):
+    table = started(f"title: T\npenalties: {{machine: {penalty}}}\npuzzles: {{A: {{answer: 4}}}}")
+    assert table.score(*(f"answer {guess}" for guess in "1234"))["stars"] == stars
 
 
 def test_a_timed_hint_counts_from_its_puzzles_turn_and_holds_the_solution():

@@ -299,9 +299,12 @@ def _trail(language):
         table,
         (None, "start", "keys #"),
         (None, "keys #B"),
+        (None, "keys *2"),
         (None, "hint", "hint", "answer ladder"),
         (None, "keys 5"),
-        (None, "keys #*"),
+        (None, "keys #"),
+        (None, "keys 3"),
+        (None, "keys *"),
         (None, "pause", "keys *"),
         (None, "answer 1/2", "review", "keys *"),
     )
@@ -309,6 +312,9 @@ def _trail(language):
     yield from _keys(table.box, (None, "#"), (None, "#"), (None, "#"))
     table = Table("title: T\npuzzles: {A: {ask: " + "Why? " * 16 + ", answer: 1}}", language)
     yield from _steps(table, (None, "start", "keys ##"))
+    for answer in ("-1/2", "-0.5", "a, machine: {type: pick, items: [a, b]}"):
+        table = Table("title: T\npuzzles: {A: {answer: " + answer + "}}", language)
+        yield from _steps(table, (None, "start", "keys #"), (None, "keys #"))
     table = Table("title: T\npuzzles: {庭: {ask: 庭, answer: cat}}", language)
     yield from _steps(table, (None, "start", "keys *"))
     choose(table.box, "Give up")

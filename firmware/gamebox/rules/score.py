@@ -6,7 +6,10 @@ from gamebox.rules.game import LOST, Game
 def stars(game: Game) -> int:
     if game.state == LOST:
         return 0
-    missed = sum(1 for mark in game.terms.hint_marks if game.hints >= mark)
+    helped = game.hints
+    if game.terms.puzzles and game.terms.machine_penalty and not game.free_errors:
+        helped += game.machines.count  # or else guessing would beat asking
+    missed = sum(1 for mark in game.terms.hint_marks if helped >= mark)
     if game.timed:
         # The marks keep their share of a limit that the host has moved.
         total = game.total() * game.terms.limit

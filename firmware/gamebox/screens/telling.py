@@ -179,6 +179,14 @@ def wait_in_words(play: "Play", lock: "Lock | None") -> str:
     return _("You can try again in {}.").format(minutes_and_seconds(left)) if left else ""
 
 
+def count_down(play: "Play", lock: "Lock | None") -> None:
+    """The message on top ends with the wait, if there is one."""
+    if wait_in_words(play, lock):
+        from gamebox.screens.waiting import keep_true
+
+        keep_true(play.box, lambda: wait_in_words(play, lock))
+
+
 def miss_in_words(lock: "Lock | None") -> str:
     return _("Wrong code.") if lock is None or lock.kind == "code" else _("Wrong answer.")
 
@@ -204,6 +212,7 @@ def tell_verdict(play: "Play", verdict: locks.Verdict, opened: bool) -> None:
         refuse(play, _("No cost"), _("No code here has that many digits."))
     elif kind == locks.WAITING:
         refuse(play, _("Not yet"), wait_in_words(play, lock))
+        count_down(play, lock)
     elif kind == locks.MISSPELT:
         refuse(play, _("No cost"), _("Nearly: check the spelling."))
     elif kind == locks.TOO_EARLY and lock:
@@ -226,18 +235,20 @@ def tell_verdict(play: "Play", verdict: locks.Verdict, opened: bool) -> None:
         miss = miss_in_words(lock)
         tries = tries_in_words(play, lock) if lock and opened else ""
         tries = paragraphs(tries, wait_in_words(play, lock if opened else None))
+        is_gentle = play.game.terms.puzzles and not play.game.terms.machine_penalty
+        title = _("Not yet") if is_gentle or (outcome and lock and lock.is_choice) else _("Wrong")
         if outcome:
             before = "" if outcome.say else miss
-            title = _("Not yet") if lock and lock.is_choice else _("Wrong")
             tale = outcome_tale(play, title, outcome, before, paragraphs(cost, tries))
         else:
             own = play.adventure.text(lock.otherwise) if lock and opened else ""
-            tale = Tale(play, _("Wrong"), paragraphs(((own or miss) + " " + cost).rstrip(), tries))
+            tale = Tale(play, title, paragraphs(((own or miss) + " " + cost).rstrip(), tries))
         if verdict.spent:
             last = spent_tale(play, verdict.spent)
             tale.must_be_read = True
             tale.then = lambda: last.show(sound.TIME_UP if play.game.state == LOST else ())
         tale.show(sound.MISS)
+        count_down(play, lock if opened else None)
 
 
 def show_intro(play: "Play") -> None:

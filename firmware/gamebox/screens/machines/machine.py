@@ -3,9 +3,11 @@
 from gamebox.machines.logic import Logic
 from gamebox.rules import locks
 from gamebox.rules.adventure import NEAR_MISS
+from gamebox.screens.actions import offer_hint
 from gamebox.screens.submitting import submit
 from gamebox.screens.telling import (
     Tale,
+    count_down,
     paragraphs,
     refuse,
     solved_tale,
@@ -16,8 +18,8 @@ from gamebox.screens.telling import (
 from gamebox.table.records import BadTable
 from gamebox.ui.canvas import TOP
 from gamebox.ui.menu import Menu
-from gamebox.ui.screen import FIELD, LEGEND, Screen
-from gamebox.ui.words import _
+from gamebox.ui.screen import FIELD, LEGEND, WHOLE, Screen
+from gamebox.ui.words import _, minutes_and_seconds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,6 +76,7 @@ class Machine(Screen):
         super().__init__(play.box)
         self.play = play
         self.lock = lock
+        self.in_trail = bool(play.game.terms.puzzles)
         self.title = _title(play, lock)
         self.takes_zero = lock.kind in ("code", "number")
         self.prompt = play.adventure.text(lock.prompt)
@@ -85,18 +88,18 @@ class Machine(Screen):
         # The machine as it stands. Empty is how it starts.
         self.state = play.saved.machines.get(lock.index, b"")
         self._is_touched = False
+        self.wait = 0  # the seconds until it takes an answer, as last drawn
 
     def begin(self) -> None:
         if self.has_clue or locks.tries_left(self.play.game, self.lock):
             self.show_clue()
             below, question = self.box.stack[-2:]
-            if self.play.game.terms.puzzles and below is self and isinstance(question, Tale):
+            if self.in_trail and below is self and isinstance(question, Tale):
                 self._lead_in(question, _("Answer"))
 
-    def asks_again(self) -> bool:
-        """Whether # with nothing typed shows the question, which has no room on this screen."""
-        is_typed = self.lock.kind in ("number", "word")
-        return bool(is_typed and self.has_clue and self.play.game.terms.puzzles)
+    def offers_help(self) -> bool:
+        """Whether # opens the menu. Typing needs every digit, but nothing is typed yet."""
+        return self.in_trail and self.lock.kind in ("number", "word") and not self.state
 
     def tell_solved(self) -> None:
         """It can be worked all the same, in case it holds a clue."""
@@ -112,6 +115,7 @@ class Machine(Screen):
         """For a machine on which any key may be an answer. It says how long the wait is."""
         if text := wait_in_words(self.play, self.lock):
             refuse(self.play, _("Not yet"), text)
+            count_down(self.play, self.lock)
         return bool(text)
 
     def ignores_twice(self, key: str, arrived: bool) -> bool:
@@ -134,6 +138,12 @@ class Machine(Screen):
         """Whether # turns a page of its own."""
         return False
 
+    def tick(self) -> None:
+        wait = locks.wait_left(self.play.game, self.lock)
+        if wait != self.wait:
+            self.wait = wait
+            self.box.stale = WHOLE
+
     def tick_once(self) -> None:
         """What `.` does in a script."""
 
@@ -143,25 +153,29 @@ class Machine(Screen):
         elif key == "#":
             if self.box.one_too_many():
                 pass
-            elif self.asks_again() and not self.state:
-                self.begin()
+            elif self.offers_help():
+                self.open_menu()
             else:
                 entry = self.entry()
                 self.answer(b"" if self.is_untouched(entry) else entry)
         elif key == "B":
             self.open_menu()
         elif key in "ACD":  # a hint or a penalty is wanted: the machine waits as it is
-            if key == "A" or not self.play.game.terms.puzzles:
-                self._hand_on(key)
+            if not self.in_trail:
+                self.leave()
+                self.box.stack[-1].key(key)
+            elif key == "A":
+                self.hint()
         else:
             self.play.run()  # it may have opened by itself, after a power cut
             self._is_touched = True
             return self.work(key)
         return None
 
-    def _hand_on(self, key: str) -> None:
-        self.leave()
-        self.box.stack[-1].key(key)
+    def hint(self) -> None:
+        """A puzzle's. The machine stays open beneath it."""
+        if submit(self.play):
+            self.box.after_key = lambda: offer_hint(self.play, self.lock.index + 1)
 
     def change(self, state: bytes) -> None:
         if self.erases and bool(state) != bool(self.state):
@@ -193,9 +207,9 @@ class Machine(Screen):
             return
         typed = self.state if self.lock.kind == "number" else b""
         verdict = locks.judge(play.game, self.lock, entry, typed=typed)
-        if verdict.kind not in (locks.WAITING, locks.MISSPELT):
+        if verdict.kind != locks.WAITING:
             self.answered()
-        if verdict.kind == locks.RIGHT and play.game.terms.puzzles:
+        if verdict.kind == locks.RIGHT and self.in_trail:
             play.catch_up()  # the last puzzle wins by an event
         if verdict.kind in (locks.RIGHT, locks.SOLVED_BEFORE) or play.game.is_over():
             self.close()
@@ -220,12 +234,12 @@ class Machine(Screen):
 
     def menu(self) -> "list[tuple[str, Callable[[], None]]]":
         """It has a way out, for the machines where * would first take back what was entered."""
-        is_trail = self.play.game.terms.puzzles
-        again = _("The question") if is_trail else _("The clue again")
+        again = _("The question") if self.in_trail else _("The clue again")
         clue: list[tuple[str, Callable[[], None]]] = [(again, self.show_clue)] * self.has_clue
-        if is_trail:
-            clue.append((_("Hint"), lambda: self._hand_on("A")))
-        return clue + [(_("Leave it as it is"), self.leave), (_("Reset"), self.reset)]
+        if self.in_trail:
+            clue.append((_("Hint"), self.hint))
+        reset = _("Clear my answer") if self.in_trail else _("Reset")
+        return clue + [(_("Back to the clock"), self.leave), (reset, self.reset)]
 
     def open_menu(self) -> None:
         self.box.push(Menu(self.box, self.title, self.menu()))
@@ -234,11 +248,17 @@ class Machine(Screen):
         return "*", _("Erase") if self.erases and self.state else _("Back")
 
     def ok_key(self) -> tuple[str, str]:
+        if self.offers_help():
+            return "#", _("Question, hint") if self.has_clue else _("Hint")
+        if self.wait:
+            return "#", minutes_and_seconds(self.wait)
         return "#", _("OK") if self.lock.is_choice else _("Try")
 
     def clue_key(self) -> "tuple[tuple[str, str], ...]":
         """For the machines that need every digit. Without it, opening one again shows its clue."""
-        return (("B", _("Menu")),) if self.has_clue and self.box.board.keypad.has_letters else ()
+        if not self.box.board.keypad.has_letters or self.offers_help():
+            return ()
+        return (("A", _("Hint")),) if self.in_trail else (("B", _("Menu")),) * self.has_clue
 
     def draw_prompt(self, canvas: "Canvas") -> None:
         if self.prompt_fits:
@@ -251,7 +271,7 @@ class Mechanism(Machine):
     def key(self, key: str) -> "int | None":
         if key != "0":
             return super().key(key)
-        if self.has_clue:
+        if self.has_clue or self.in_trail:
             self.open_menu()
         else:
             self.reset()
@@ -264,5 +284,5 @@ class Mechanism(Machine):
         pass
 
     def legend(self) -> "Legend":
-        zero = _("Menu") if self.has_clue else _("Reset")
+        zero = _("Help") if self.in_trail else _("Menu") if self.has_clue else _("Reset")
         return ("*", _("Back")), ("0", zero), self.ok_key()

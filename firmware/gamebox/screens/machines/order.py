@@ -1,7 +1,7 @@
 """A list to rearrange: lift an item, move it, and put it down."""
 
 from gamebox.machines.order import Shuffle
-from gamebox.screens.machines.listing import RIGHT, Listing
+from gamebox.screens.machines.listing import RIGHT, ROWS, Listing
 from gamebox.ui.canvas import LINE, TOP, WIDTH
 from gamebox.ui.words import _
 
@@ -32,7 +32,8 @@ class Order(Listing):
                 canvas.highlight(y)
                 canvas.text("↑↓", 2, y + 3, canvas.small, False)
             else:
-                canvas.right(str(row + 1), _LEFT - 3, y + 3, canvas.small)
+                if len(order) > ROWS:  # where all are in view, numbers only invite typing them
+                    canvas.right(str(row + 1), _LEFT - 3, y + 3, canvas.small)
                 if row == at:
                     canvas.frame.rect(0, y, WIDTH - 2, LINE + 1, 1)
             left = _LEFT + _LIFT * held

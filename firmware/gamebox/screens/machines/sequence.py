@@ -62,6 +62,7 @@ class Sequence(Machine):
 
     def tick(self) -> None:
         """Labels that cannot all be seen at once take turns."""
+        super().tick()
         if self._pages > 1:
             self._ticks = (self._ticks + 1) % (_PAGE_TICKS * self._pages)
             if not self._ticks % _PAGE_TICKS:

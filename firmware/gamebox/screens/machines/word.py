@@ -1,6 +1,6 @@
 """A word, spelt as on a phone's keypad. The letters of each key are on the screen."""
 
-from gamebox.machines.word import Spelling
+from gamebox.machines.word import NEXT, Spelling
 from gamebox.screens.machines.machine import Machine
 from gamebox.ui.canvas import TOP, WIDTH
 from gamebox.ui.screen import FIELD
@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from gamebox.ui.canvas import Canvas, Legend
 
 _SETTLES_AFTER = 1200
+# Where each column of keys begins. The first is wide, unless an alphabet needs the room.
+_COLUMNS, _EVEN_COLUMNS = (0, 62, 96), (0, 44, 88)
 
 
 class Word(Machine):
@@ -23,6 +25,7 @@ class Word(Machine):
     def __init__(self, play: "Play", lock: "Lock") -> None:
         super().__init__(play, lock)
         self.letters = self.logic.letters
+        self._has_just_settled = False
 
     @property
     def tapping(self) -> str:
@@ -30,25 +33,32 @@ class Word(Machine):
         return str(self.cursor - 1) if self.cursor else ""
 
     def key(self, key: str) -> "int | None":
-        if key in "*#B":
+        is_late, self._has_just_settled = self._has_just_settled, False
+        if key == NEXT and is_late and self.in_trail:
+            return FIELD  # a slow speller means the next letter, and not the digit
+        if key in "*#AB":
             self.cursor = 0
         if key == "*" and self.state:
             return self.work(key)
         return super().key(key)
 
     def tick(self) -> None:
+        super().tick()
         if self.cursor and self.box.idle >= _SETTLES_AFTER:
-            self.cursor = 0
+            self.cursor, self._has_just_settled = 0, True
             self.box.stale |= FIELD
 
     def legend(self) -> "Legend":
         rare = (("0", self.letters[0]),) if self.letters[0] else self.clue_key()
-        return (self.star_key(),) + rare + (self.ok_key(),)
+        ok = ("#", _("Help")) if rare and self.offers_help() else self.ok_key()
+        return (self.star_key(),) + rare + (ok,)
 
     def draw(self, canvas: "Canvas") -> None:
+        has_room = max(map(canvas.small.measure, self.letters[2:])) <= WIDTH - _COLUMNS[2] - 9
+        columns, onward = (_COLUMNS, _("Next letter")) if has_room else (_EVEN_COLUMNS, "→")
         for index in range(9):
-            job = self.letters[index + 1] if index else _("Accept")
-            canvas.key(str(index + 1), job, index % 3 * 44, TOP + 19 + index // 3 * 9)
+            job = self.letters[index + 1] if index else onward
+            canvas.key(str(index + 1), job, columns[index % 3], TOP + 19 + index // 3 * 9)
         self.draw_field(canvas)
 
     def draw_field(self, canvas: "Canvas") -> None:

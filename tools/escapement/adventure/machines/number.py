@@ -135,8 +135,12 @@ class Number(Code):
         return self.keys_for(logic, typed.encode()) + "#"
 
     def keys_for(self, logic: Digits, entry: bytes) -> str:
-        """The bar, the point and the sign are the first items of the menu that `*` opens."""
-        menu = "/" * logic.parts.bar + "." * logic.parts.point + "-"
+        """The point and the sign are first in the menu that `*` opens, unless `*` is the bar."""
+        if logic.parts.bar:
+            keys: dict[str, str | int | None] = {"/": "*", ".": "*#", "-": "##"}
+            typed = re.sub("(?<![0-9])(?=[./])", "0", entry.decode())
+            return typed.translate(str.maketrans(keys))
+        menu = "." * logic.parts.point + "-"
         return "".join(
             f"*{'8' * menu.index(each)}#" if each in menu else each for each in entry.decode()
         )

@@ -113,7 +113,7 @@ class Player:
                 box.press("#")
             else:
                 if box.shows(_MENU):  # on some machines, * only opens and closes it
-                    self._from_menu("Leave it as it is")
+                    self._from_menu("Back to the clock")
                 if box.screen() is screen:
                     box.press("*")
                 backs += 1
@@ -283,7 +283,7 @@ class Player:
         while box.screen() is machine and machine.state:
             box.press(machine.menu_key())
         if box.shows(_MENU):
-            self._from_menu("Reset")
+            self._from_menu("Clear my answer" if machine.in_trail else "Reset")
 
     def _read_on(self, machine: "Any") -> bool:
         """Reads what the last key brought up. False once the machine has closed."""
