@@ -31,7 +31,7 @@ puzzles:
     solution: A bed. Press 2 twice for B, 3 twice for E, then 1, then 3 for D.
 
   Muddy feet:
-    ask: "I wiped my muddy feet here! Pretend the floor is my buttons, and step on 1 4 7 8 9. What letter did you walk?"
+    ask: "I wiped my muddy feet here! Pretend the floor is my buttons, and step on 1-4-7-8-9. What letter did you walk?"
     answer: L
     say: An L! Keep it with your B. All this running makes me hungry. To the kitchen!
     answers:  # near misses, each with a reply of its own

@@ -83,7 +83,7 @@ class Number(Machine):
             typed = "…" + typed[2:]
         draw_field(canvas, typed)
         if self.logic.parts.bar and not self.state:
-            canvas.right(_("For 2/7, press 2 * 7"), WIDTH - 3, FIELD_TOP + 4, canvas.small)
+            canvas.right(_("For 4/9, press 4 * 9"), WIDTH - 3, FIELD_TOP + 4, canvas.small)
 
     def _takes_bar(self) -> bool:
         """Whether * types it. A fraction's rarer signs are on #, while that has nothing to try."""
