@@ -20,12 +20,14 @@ class Pick(Listing):
 
     def __init__(self, play: "Play", lock: "Lock") -> None:
         super().__init__(play, lock)
-        self._is_single = self.in_trail and all(
+        self._wants_one = self.in_trail and all(
             len(entry) == 1 for record in lock.answers for entry in Answer(record).entries
         )
 
-    def work(self, key: str) -> "int | None":
-        return None if key == "5" and self._is_single else super().work(key)
+    @property
+    def _is_single(self) -> bool:
+        """Key 5 still ticks, so that every entry which the check counts on can be made."""
+        return self._wants_one and not self.state
 
     def entry(self) -> bytes:
         return bytes([self.cursor]) if self._is_single else self.state
