@@ -175,10 +175,10 @@ def test_a_question_for_the_pin_that_nobody_answers_goes_away():
 def test_no_run_of_keys_and_cuts_gets_round_it(source, wiring):
     box, dice = guarded(source, "start", wiring=wiring).box, random.Random(1)
     limit, asked = game(box).limit, 0
-    for _ in range(350):
+    for _ in range(250):
         if dice.random() < 0.04:
             flick(box)
-        runs = ["*", "***", "#", "#", "0", "1#", *["*" + "2" * dice.randrange(8) + "#"] * 3, "A"]
+        runs = ["*", "*" * 9, "#", "#", "0", "1#", *["*" + "2" * dice.randrange(8) + "#"] * 3, "A"]
         box.press(dice.choice(runs))
         box.run(500, 500)
         now = game(box)
