@@ -62,6 +62,7 @@ pictures: .venv/testing
 	RECORD_SCREENS=1 $(BIN)/pytest -m "not unix and not pico and not browser" host_tests/firmware host_tests/boards
 	RECORD_SCREENS=1 $(BIN)/pytest host_tests/tools/web/playing -k newcomer
 	RECORD_SCREENS=1 $(BIN)/pytest host_tests/tools/web/box -k new_pico
+	RECORD_SCREENS=1 $(BIN)/pytest host_tests/tools/web/writing -k "six_variants or places_turns"
 	$(BIN)/python -m host_tests.firmware.motion
 
 .venv/playing: pyproject.toml

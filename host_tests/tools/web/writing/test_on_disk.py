@@ -1,4 +1,4 @@
-"""An author at the editor of `play --watch`. RECORD_PAGE=1 draws the manual's picture again."""
+"""An author at the editor of `play --watch`. `make pictures` draws its picture again."""
 
 import os
 from pathlib import Path
@@ -71,7 +71,7 @@ def test_an_author_places_turns_sizes_and_crops(author, tmp_path):
     assert (gull.size, gull.angle) == pytest.approx((12.7, 90), abs=1.5)
     page.click("#undo")
     assert author.card("A").face.icons[-1].angle == 0
-    if os.environ.get("RECORD_PAGE"):
+    if os.environ.get("RECORD_SCREENS"):
         author.drawn()
         page.click(".piece[title=seagull]")
         page.click("#colours [title=white]")

@@ -1,4 +1,4 @@
-"""A teacher at the site's editor, in Workers. RECORD_PAGE=1 draws the manual's picture again."""
+"""A teacher at the site's editor, in Workers. `make pictures` draws its picture again."""
 
 import io
 import os
@@ -86,7 +86,7 @@ def test_a_lesson_with_a_photo_and_six_variants_is_written_played_and_printed(au
     expect(author.box).to_contain_text(
         "Share {a} sweets among {b}".format(**dealt), timeout=PATIENCE
     )
-    if os.environ.get("RECORD_PAGE"):
+    if os.environ.get("RECORD_SCREENS"):
         page.screenshot(path=PICTURE)
     page.click("#from-here")
     for key in (str(int(dealt["a"]) // int(dealt["b"])), "Enter"):
