@@ -5,7 +5,7 @@ Only the escape game uses `rules` and `screens`. The survival companion has its 
 
 import sys
 
-VERSION = "1.1.0"
+VERSION = "1.2.0"
 
 
 def load(*modules: str) -> None:

@@ -56,7 +56,7 @@ def test_a_blank_pico_is_found_by_its_usb_id_and_set_up(escapement, plug, files)
         result = escapement("flash", "tutorial")
     assert result.output.splitlines() == [
         f"{port}: Pico, SSD1306 display, 4x4 keypad, MicroPython 1.29.0",
-        "  firmware 1.1.0: installed and verified",
+        "  firmware 1.2.0: installed and verified",
         "  tutorial: installed and verified",
         "  The box has restarted.",
     ]
@@ -74,7 +74,7 @@ def test_flashing_again_writes_nothing(escapement, files):
 def test_an_update_sends_only_the_files_that_differ(escapement, files, sent):
     font = "/firmware/a/data/font.bin"
     box = SerialBox({**files, font: files[font][::-1], "/firmware/a/gamebox/start.py": b"stray"})
-    assert "firmware 1.1.0: updated" in escapement("flash", "tutorial", on=box).output
+    assert "firmware 1.2.0: updated" in escapement("flash", "tutorial", on=box).output
     assert b"".join(sent) == files[font] + b"b"
     moved = {path.replace("/firmware/a/", "/firmware/b/"): files[path] for path in files}
     assert box.files() == {**moved, "/firmware/current": b"b"}
