@@ -1,4 +1,4 @@
-"""A game as bytes, for saving and for undo. docs/survival.md gives the layout."""
+"""A game as bytes, for saving and for undo. Saved games rest on the order of the fields."""
 
 import struct
 
