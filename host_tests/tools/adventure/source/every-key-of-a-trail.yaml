@@ -16,6 +16,7 @@ puzzles:
     icons: [key]
   Pear tree:
     ask: Twelve pears, and nine fell. What share fell?
+    machine: {type: number, lowest: false}
     answer: 0.75
     answers:
       0.25: {say: That share is still up., wrong: true}
