@@ -15,7 +15,7 @@ events:
     say: You row in, with Dr Quill’s plates of the beasts.
     reveals: [$crossing, $crab, $centipede, $lizard, $viper]
   - at: 0s
-    after: [$parrots, $dusk]
+    after: [$parrots, $lantern]
     say: You carry the moths into the cave. Someone has the kettle on.
     reveals: $camp
   - left: 15:00
@@ -147,9 +147,11 @@ cards:
                 text(62, 12 * row, dash)
                 letter(68, 12 * row, posts, sights[row] % 100)
             else:
-                text(68, 12 * row, sights[row] % 100 - 20)
+                text(65, 12 * row, sights[row] % 100 - 20)
+                line(73, 12 * row + 6, 85, 12 * row + 6)
+                disc(79, 12 * row + 6, 2)
         if struck >= 0:
-            line(0, 12 * struck + 6, 78, 12 * struck + 6)
+            line(0, 12 * struck + 6, 72, 12 * struck + 6)
         centred(106, 2, deep)
         circle(106, 31, 13)
         if spot < 0:
@@ -213,7 +215,7 @@ cards:
       $trail1 $trail2 $trail3 $trail4 $trail5:
         say: You reach the far end with all your toes. The ground is oddly warm. Night falls, and four voices cry “Good evening!” in Dr Quill’s accent.
         picture: art/flock.png
-        reveals: [$parrots, $almanac, $dusk, $plate1, $plate2, $plate3, $plate4]
+        reveals: [$parrots, $almanac, $dusk, $lantern, $plate1, $plate2, $plate3, $plate4]
         discards: [$crossing, $crab, $centipede, $lizard, $viper]
     hints:
       - {say: $weather, free: true}
@@ -232,12 +234,12 @@ cards:
     machine:
       type: form
       picture: $moonrise
-      prompt: "1: $squawk1\n2: $squawk2\n3: $squawk3\n4: $squawk4"
+      prompt: Mark all four parrots, then go on down to the cave.
       fields:
-        Parrot 1: &verdicts [Truth, Lie]
-        Parrot 2: *verdicts
-        Parrot 3: *verdicts
-        Parrot 4: *verdicts
+        1. $squawk1: &verdicts [Truth, Lie]
+        2. $squawk2: *verdicts
+        3. $squawk3: *verdicts
+        4. $squawk4: *verdicts
         The cave: &names [Peak, Falls, Wood, Ruin, Lake]
     answers:
       $verdict1, $verdict2, $verdict3, $verdict4, $lair:
@@ -247,7 +249,7 @@ cards:
         discards: [$parrots, $almanac]
     hints: &mooning
       - Cards $parrots and $almanac fit side by side. Which parrots do the moonbeams reach?
-      - Slide the almanac until the arrow of tonight’s moon meets the other arrow. If the moon is lit on its left, turn the almanac round, and use the other side.
+      - Slide the almanac until the arrow of tonight’s moon meets the other arrow. The moon must look just as it does on the box, however you have to hold the card.
       - A parrot in the dark lies, so the opposite is true. Rule out coasts until one is left.
     solution: $lair. The parrots say $verdict1, $verdict2, $verdict3, $verdict4.
 
@@ -260,62 +262,97 @@ cards:
 
   $dusk:
     number: 80
-    name: The empty lantern
-    text: “Each night the moths pick two signs, such as round wings and bands. Those with both signs glow, and no others. Name the two, and they will come.” H. Q.
+    name: Lights in the dusk
+    text: Three moths are on the wing. It is too dark to see anything but their lights, and how they fly.
     art: art/dusk.svg
-    clues: [$plate1, $plate2, $plate3, $plate4]
-    otherwise: One moth looks in, and goes away offended.
     machine:
       type: device
-      submit: true
       state:
-        named: {max: 8, start: [0, 0]}
-      keys:
-        1: {label: Sign, do: "named[0] = named[0] % 8 + 1"}
-        2: {label: Sign, do: "named[1] = named[1] % 8 + 1"}
+        beat: {max: 15}
+      ticks: {per_second: 4, do: beat = (beat + 1) % 16}
       words:
-        {glow: "Glowing:", dark: "Dark:", unknown: "?", round: round wings, pointed: pointed wings, bands: bands,
-         spots: spots, plain: plain feelers, feathered: feathered feelers, tailless: no tails, tails: tails}
+        {straight: straight, zigzag: zigzag, steady: steady, blinking: blinking, away: away from the lantern,
+         towards: towards the lantern, bare: no sparks, sparks: sparks}
+      sprites:
+        lamp: art/lamp.png
       draw: |
-        text(0, 0, glow)
-        if seen[2]:
-            text(0, 11, dark)
-        for i in range(5):
-            if seen[i]:
-                text(62 + 20 * [0, 1, 0, 1, 2][i], 11 * (i > 1), seen[i])
-        for i in range(2):
-            fill(0, 25 + 12 * i, 9, 11)
-            text(2, 24 + 12 * i, i + 1, 0)
-            text(14, 24 + 12 * i, [unknown, round, pointed, bands, spots, plain, feathered, tailless, tails][named[i]])
+        sprite(lamp, 0, 8)
+        for i in range(3):
+            kind = flying[i]
+            way = -1 if kind & 4 else 1
+            x = 73 + way * (6 * ((beat + 5 * i) % 16) - 45)
+            y = 8 + 16 * i + (kind & 1) * (beat % 2 * 8 - 4)
+            if kind & 2 and beat & 2:
+                circle(x, y, 3)
+            else:
+                disc(x, y, 3)
+            if kind & 8:
+                line(x - 7 * way, y, x - 9 * way, y)
+                line(x - 13 * way, y, x - 14 * way, y)
+            describe([straight, zigzag][kind & 1])
+            describe([steady, blinking][kind >> 1 & 1])
+            describe([away, towards][kind >> 2 & 1])
+            describe([bare, sparks][kind >> 3])
+    answers: {}
+    hints: &mothing
+      - Watch one light at a time, and say how it flies. Each of the four plates then gives one of its signs.
+      - Find the two signs that all three share. Just four moths on the plates have both.
+      - Three of those four are flying. The other is the queen.
+
+  $lantern:
+    number: 54
+    name: The empty lantern
+    text: “Each night, four moths glow. They share two signs. Three fly, and their queen sits still. Call her number, and all four will come.” H. Q.
+    art: art/lantern.svg
+    clues: [$dusk, $plate1, $plate2, $plate3, $plate4]
+    machine: {type: number, prompt: "Which moth is the queen?"}
+    otherwise: One moth looks in, and goes away offended.
     answers:
-      lured:
-        when: lure[named[0]] + lure[named[1]] == 3
+      $queen:
         say: They settle in the glass like four small moons.
         picture: art/glow.png
-        reveals: $lantern
         discards: [$dusk, $plate1, $plate2, $plate3, $plate4]
-    hints:
-      - &look Moths differ in four ways. Look at the wing tips, the markings, the feelers and the tails.
-      - What two glowing moths do not share cannot matter. A dark moth lacks at least one of the two signs.
-      - Take each pair of signs that a glowing moth has. Drop the pair if a dark moth has it too.
-    solution: Name $sign1 and $sign2.
+      $maid1:
+        also: [$maid2, $maid3]
+        say: That one is flying, and will not stop without her queen.
+        wrong: true
+        time: -30s
+    hints: *mothing
+    solution: The queen is $queen.
 
-  $plate1: {number: 81, name: "Moths, plate I", text: No two kinds are quite alike., art: art/moths-1.svg, hints: *look}
-  $plate2: {number: 82, name: "Moths, plate II", text: All are drawn at twice their size., art: art/moths-2.svg, hints: *look}
-  $plate3: {number: 83, name: "Moths, plate III", text: All were let go after the sitting., art: art/moths-3.svg, hints: *look}
-  $plate4: {number: 84, name: "Moths, plate IV", text: One of these ate plate V., art: art/moths-4.svg, hints: *look}
+  $plate1:
+    number: 81
+    name: Moths, plate I
+    text: “Round wings glide. Pointed wings cannot hold a course.” H. Q.
+    art: art/moths-1.svg
+    hints: *mothing
+
+  $plate2:
+    number: 82
+    name: Moths, plate II
+    text: “Those with eyes on their wings cannot help winking.” H. Q.
+    art: art/moths-2.svg
+    hints: *mothing
+
+  $plate3:
+    number: 83
+    name: Moths, plate III
+    text: “Feathered feelers smell a lantern a mile off, and love it. Plain ones flee.” H. Q.
+    art: art/moths-3.svg
+    hints: *mothing
+
+  $plate4:
+    number: 84
+    name: Moths, plate IV
+    text: “Those with long tails are untidy, and drop their light behind them.” H. Q.
+    art: art/moths-4.svg
+    hints: *mothing
 
   $cave:
     number: 43
     name: The cave
     text: Her bootprints go in. It is black as pitch, and the draught blows out any flame.
     art: art/cave.svg
-
-  $lantern:
-    number: 54
-    name: Moth light
-    text: It is bright enough to read by, and no wind can put it out.
-    art: art/lantern.svg
 
   $camp:
     number: 97
@@ -356,7 +393,7 @@ cards:
     name: The fiddle
     text: It has five strings, numbered from the lowest. Answer her with five notes.
     art: art/fiddle.svg
-    after: [$parrots, $dusk]
+    after: [$parrots, $lantern]
     not_yet: Nobody is singing yet.
     otherwise: She winces. Several trees fall over.
     clues: [1, 2, 3, 4, 5, $head, $notes]
@@ -389,32 +426,28 @@ cards:
     art: art/farewell.svg
 
 vary:
-  # The 91 orders that the spyglass tells apart, each with a weather that leaves one safe way across.
+  # For each weather, nine orders that the spyglass tells apart and that leave one safe way across.
+  today: {from: 0, to: 5}
+  layout: {from: 0, to: 8}
+  island: {is: 9 * today + layout}
   order:
+    with: island
     one_of: [
-      12345, 12435, 12453, 13245, 13425, 13524, 13542, 14235, 14253, 14325, 15234, 15243, 15324,
-      15342, 15423, 15432, 21345, 21354, 21453, 21534, 21543, 23154, 23415, 23451, 23514, 24135,
-      24153, 24315, 24351, 24513, 24531, 25134, 25143, 25314, 25341, 25413, 31245, 31425, 31524,
-      31542, 32145, 32154, 32415, 32451, 32514, 32541, 34125, 34152, 34215, 34251, 34512, 34521,
-      35124, 35142, 35241, 35421, 41253, 41325, 41352, 41523, 41532, 42135, 42153, 42315, 42513,
-      42531, 43152, 43215, 43251, 43512, 45123, 45132, 45213, 45312, 45321, 51234, 51243, 51324,
-      51342, 51423, 51432, 52341, 52413, 52431, 53124, 53142, 53241, 53421, 54213, 54231, 54321]
-  sky:
-    with: order
-    one_of: [
-      0, 5, 4, 2, 2, 2, 0, 5, 4, 5, 2, 0, 2, 0, 0, 0, 3, 3, 2, 2, 2, 3, 1, 1, 2, 1, 5, 1, 1, 1, 4,
-      3, 3, 4, 4, 5, 0, 3, 3, 0, 2, 2, 1, 1, 2, 2, 3, 3, 2, 2, 2, 2, 2, 2, 0, 0, 5, 5, 5, 5, 1, 3,
-      5, 3, 5, 5, 3, 3, 2, 2, 4, 5, 5, 5, 5, 4, 4, 3, 3, 4, 3, 4, 5, 4, 2, 2, 0, 0, 3, 0, 0]
+      15243, 35421, 13542, 15423, 53421, 31542, 35241, 15342, 15432,
+      32415, 24315, 23415, 32451, 41532, 24513, 23451, 24351, 24135,
+      23514, 21543, 35142, 15234, 32154, 13245, 35124, 34521, 43512,
+      21345, 43215, 42315, 25134, 31524, 43152, 54213, 34152, 51324,
+      51243, 52431, 51423, 25314, 24531, 14253, 45123, 52341, 25341,
+      12435, 45213, 45321, 41523, 42513, 14235, 14325, 25413, 42531]
   route:
-    with: order
+    with: island
     one_of: [
-      44443, 22121, 11331, 44441, 44111, 44144, 44433, 21111, 13131, 21221, 41444, 44334, 41444,
-      44433, 44334, 44343, 32332, 32323, 41414, 11144, 11141, 23333, 24244, 24242, 11114, 22444,
-      21122, 22444, 22442, 22424, 13311, 32233, 32223, 13113, 13131, 21112, 44443, 33323, 33323,
-      44433, 44141, 41114, 42244, 42242, 41114, 41141, 33323, 33332, 41111, 41111, 44111, 44111,
-      41444, 41411, 44333, 44333, 11112, 11221, 11211, 11211, 24422, 33232, 11112, 22333, 11112,
-      11121, 23332, 23333, 14111, 41111, 31111, 12122, 12111, 12212, 12221, 11113, 11131, 22333,
-      22333, 11311, 22233, 11131, 12112, 11311, 14444, 14411, 44333, 44333, 23323, 43343, 43433]
+      44334, 44333, 44433, 44334, 44333, 44433, 44333, 44433, 44343,
+      42244, 22444, 24244, 42242, 24422, 22424, 24242, 22442, 22444,
+      11114, 11141, 41411, 41444, 41114, 44441, 41444, 44111, 41111,
+      32332, 23333, 22333, 32233, 33323, 23332, 23323, 33332, 22333,
+      11131, 11311, 11311, 13113, 13311, 13131, 31111, 11131, 13131,
+      22121, 12111, 12221, 11211, 11112, 21111, 21221, 21112, 11121]
   coasts: {is: "[$order // 10000, $order // 1000 % 10, $order // 100 % 10, $order // 10 % 10, $order % 10]"}
   backwards: {is: "[coasts[4], coasts[3], coasts[2], coasts[1], coasts[0]]"}
   gaps: {shuffle: [0, 1, 2, 3]}
@@ -452,7 +485,6 @@ vary:
   lines: {is: "[$stray, $line1, $line2, $line3]"}
   sights: {is: "[lines[tipsy], lines[tipsy ^ 1], lines[tipsy ^ 2], lines[tipsy ^ 3]]"}
 
-  today: {is: $sky}
   weather:
     with: today
     one_of:
@@ -502,27 +534,18 @@ vary:
   hidden_on: {is: "(possible == spots[1]) + 2 * (possible == spots[2]) + 3 * (possible == spots[3]) + 4 * (possible == spots[4])"}
   lair: {with: hidden_on, one_of: *names}
 
-  # A moth is four bits: pointed wings, spots, feathered feelers, tails. The first two of `signs` matter.
+  # A moth is four bits: pointed wings, spots, feathered feelers, tails. The three that fly differ
+  # from the queen in the first of `signs`, in the second, and in both.
   moth: {from: 0, to: 15}
-  signs: {shuffle: [0, 1, 2, 3]}
+  signs: {shuffle: [1, 2, 4, 8]}
+  flights: {shuffle: [0, 1, 2]}
+  maids: {is: "[moth ^ signs[0], moth ^ signs[1], moth ^ signs[0] ^ signs[1]]"}
+  flying: {is: "[maids[flights[0]], maids[flights[1]], maids[flights[2]]]"}
   plates: {is: "[7, 12, 1, 14, 10, 5, 16, 3, 13, 2, 11, 8, 4, 15, 6, 9]"}
-  bit: {is: "[1 << signs[0], 1 << signs[1], 1 << signs[2], 1 << signs[3]]"}
-  glow1: {is: "plates[moth]"}
-  glow2: {is: "plates[moth ^ bit[2]]"}
-  glow3: {is: "plates[moth ^ bit[2] ^ bit[3]]"}
-  dark1: {is: "plates[moth ^ bit[0] ^ bit[2]]"}
-  dark2: {is: "plates[moth ^ bit[1]]"}
-  dark3: {is: "plates[moth ^ bit[0] ^ bit[3]]"}
-  # Two that glow and three that are dark, with 0 for none. There are three kinds of evidence.
-  evidence: {from: 0, to: 2}
-  seen: {is: "[glow1, [glow3, glow2, 0][evidence], dark1 * (evidence > 0), dark2 * (evidence > 0), dark3 * (evidence == 2)]"}
-  trait1: {is: "2 * signs[0] + (moth >> signs[0] & 1)"}
-  trait2: {is: "2 * signs[1] + (moth >> signs[1] & 1)"}
-  lure: {is: "[0, (trait1 == 0) + 2 * (trait2 == 0), (trait1 == 1) + 2 * (trait2 == 1), (trait1 == 2) + 2 * (trait2 == 2), (trait1 == 3) + 2 * (trait2 == 3), (trait1 == 4) + 2 * (trait2 == 4), (trait1 == 5) + 2 * (trait2 == 5), (trait1 == 6) + 2 * (trait2 == 6), (trait1 == 7) + 2 * (trait2 == 7)]"}
-  sign1:
-    with: trait1
-    one_of: &signs [round wings, pointed wings, bands, spots, plain feelers, feathered feelers, no tails, tails]
-  sign2: {with: trait2, one_of: *signs}
+  queen: {is: "plates[moth]"}
+  maid1: {is: "plates[maids[0]]"}
+  maid2: {is: "plates[maids[1]]"}
+  maid3: {is: "plates[maids[2]]"}
 
   # Each number is the lines of one coast's shells: coil, fan, star, cone.
   shell: {one_of: [coiled, fan, star, cone]}

@@ -50,13 +50,7 @@ KNOT = 60
 CREW = "Mate", "Bosun", "Cook", "Gunner"
 # Down the almanac, which rows are dark. Its moons point below the second, third and fourth.
 DARK = [False, False, True, False, True, True]
-SIGNS = [
-    ("round wings", "pointed wings"),
-    ("bands", "spots"),
-    ("plain feelers", "feathered feelers"),
-    ("no tails", "tails"),
-]
-# In the order of the plates, a digit for each pair of signs.
+# In the order of the plates: pointed wings, spots, feathered feelers, tails.
 MOTHS = [
     "0100", "1001", "1110", "0011", "1010", "0111", "0000", "1101", "1111", "0010", "0101",
     "1000", "0001", "1100", "1011", "0110",
@@ -138,15 +132,11 @@ def lairs(island):
     ]
 
 
-def lures(island):
-    seen = [MOTHS[n - 1] if n else None for n in numbers(island["seen"])]
-    lit, dark = filter(None, seen[:2]), filter(None, seen[2:])
-    lit, dark = [
-        [{SIGNS[at][int(bit)] for at, bit in enumerate(moth)} for moth in each]
-        for each in (lit, dark)
-    ]
-    pairs = map(set, itertools.combinations(set.intersection(*lit), 2))
-    return [pair for pair in pairs if not any(pair <= moth for moth in dark)]
+def queens(island):
+    flying = [f"{kind:04b}"[::-1] for kind in numbers(island["flying"])]
+    shared = [at for at in range(4) if len({moth[at] for moth in flying}) == 1]
+    alike = [moth for moth in MOTHS if all(moth[at] == flying[0][at] for at in shared)]
+    return [str(MOTHS.index(moth) + 1) for moth in alike if moth not in flying]
 
 
 def replies(island):
@@ -169,9 +159,9 @@ def test_every_island_has_one_answer_to_each_puzzle_and_no_two_are_alike(islands
         assert anchorages(island) == [(island["berth"], island["drinker"])]
         assert safe_ways(island) == [[island[f"trail{n}"] for n in "12345"]]
         assert lairs(island) == [[*(island[f"verdict{n}"] for n in "1234"), island["lair"]]]
-        assert lures(island) == [{island["sign1"], island["sign2"]}]
+        assert queens(island) == [island["queen"]]
         assert replies(island) == [numbers(island["reply"])]
-    assert len({(each["order"], each["sights"], each["seen"]) for each in islands}) == 200
+    assert len({(each["order"], each["sights"], each["flying"]) for each in islands}) == 200
     for rule, count in (("inverted", 2), ("weather", 6), ("moon", 6), ("mood", 3), ("shell", 4)):
         assert len({each[rule] for each in islands}) == count
 

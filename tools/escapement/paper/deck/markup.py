@@ -51,7 +51,7 @@ def as_read(text: str) -> str:
     """Without the signs that only style it. An icon goes by its name."""
     lines = (line for line in text.splitlines() if not _RULE.fullmatch(line))
     runs = (_runs(f"{line}\n", lambda icon: f"[{icon.name}]") for line in lines)
-    return "".join("".join(run.get("text", run.get("icon")) for run in each) for each in runs)
+    return "".join("".join(run.get("text") or run.get("icon", "") for run in each) for each in runs)
 
 
 def icons_in(text: str) -> dict[str, Icon | None]:
