@@ -6,7 +6,7 @@ import time
 import pytest
 
 from host_tests.tools.web.playing.browsers import chromium_window, firefox_window
-from host_tests.tools.web.playing.visitor import DELIBERATE, GLANCE, LAPTOP, PHONE
+from host_tests.tools.web.playing.visitor import GLANCE, LAPTOP, PHONE
 
 SPOKEN = "document.querySelector('#spoken').textContent"
 LYING = "[...document.querySelectorAll('.card')].map((card) => card.dataset.card).sort().join()"
@@ -26,9 +26,8 @@ class Newcomer:
             self.window.click(f'[data-key="{key}"]')
 
     def read_until(self, words):
-        time.sleep((GLANCE - DELIBERATE) / 1000)
         while words not in (shown := self.window.evaluate(SPOKEN)):
-            time.sleep(DELIBERATE / 1000)
+            time.sleep(GLANCE / 1000 + 0.1)
             self.press("#")
             self.window.wait_for(f"{SPOKEN} !== {shown!r}")
 
