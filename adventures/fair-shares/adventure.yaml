@@ -88,7 +88,7 @@ puzzles:
     solution: Of $strips equal parts, $small + 1 are clean. Type $panes * $strips.
 
   The oil:  # bigger numbers do not make a bigger fraction
-    ask: Three cans of one size are partly full. Move the fullest to the top, and the emptiest to the bottom. There is no time for long sums!
+    ask: Three cans of one size are partly full. Move the fullest to the top, and the emptiest to the bottom. No long sums!
     machine: {type: order, items: [Oil $top1/$of1, Oil $top2/$of2, Oil $top3/$of3]}
     answer: Oil $high/$high_of, Oil $half/$half_of, Oil $low/$low_of
     say: Over half, just half, under half. You fill the lamp. Something squawks in the kitchen.
@@ -147,8 +147,8 @@ puzzles:
 
   The lamp:  # a fraction of a full turn, from two earlier answers
     ask: |
-      Swing the beam onto the boat!
-      The reef begins Cleo's share of a full turn to the right. It covers the chart's angle, and the boat is at its far end.
+      Swing the beam onto the boat! Your earlier answers tell you where it is.
+      It lies to the right, by Cleo's fraction of a full turn, plus the angle of the reef.
       But the rusty lamp only turns left! How many degrees must it turn?
     machine: {type: number, picture: lamp.png}
     answer: $left

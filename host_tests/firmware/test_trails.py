@@ -141,6 +141,14 @@ def test_a_wait_counts_down_on_its_notice_and_on_the_answer_screen(answer):
     assert "The wait is over." in after(table, "")
 
 
+def test_the_wait_for_a_hint_counts_down():
+    table = Table("title: T\npuzzles: {A: {answer: 1, hints: {say: Odd., at: 15s}}}")
+    assert "0:15" in after(table, "#A")
+    table.box.game_time_runs = True
+    table.box.run(5500, 500)
+    assert "0:10" in after(table, "")
+
+
 @pytest.mark.parametrize(("penalty", "stars"), [("10s", 4), ("0s", 5)])
 def test_guessing_costs_stars_as_asking_does(penalty, stars):
     table = started(f"title: T\npenalties: {{machine: {penalty}}}\npuzzles: {{A: {{answer: 4}}}}")

@@ -130,13 +130,12 @@ def offer_hint(play: "Play", number: int) -> None:
         box.push(question)
 
     counts = part >= 0 and not hints.is_free(game, card, part)
-    cost = _("It counts in your score.") if counts else ""
+    cost = _("It counts in your score.") if counts and game.terms.hint_marks else ""
     wait, is_trail = hints.comes_in(game, card, part), game.terms.puzzles
     if wait > 0:
-        text = _("The next hint comes in {}.").format(minutes_and_seconds(wait))
-        tale = Tale(play, _("Not yet"), text)
-        tale.zero = (_("Re-read"), read_again) if seen else None
-        tale.show()
+        from gamebox.screens.waiting import await_hint
+
+        await_hint(play, card, part).zero = (_("Re-read"), read_again) if seen else None
     elif part == hints.SOLUTION:
         ask(_("Solution"), paragraphs(_("Show the solution?"), cost))
     elif not wait and (time or (counts and (seen or is_trail))):  # in a trail it is one key away
