@@ -15,7 +15,7 @@ import vfs
 # MicroPython would first look for each of these in the firmware's folder, for 6 ms.
 sys.path, _path = [], sys.path
 import os  # noqa: E402
-from io import BytesIO  # noqa: E402
+from io import IOBase  # noqa: E402
 from time import ticks_diff, ticks_ms  # noqa: E402
 
 sys.path = _path
@@ -28,9 +28,23 @@ _FOLDER = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _NO_SUCH_FILE = 2
 _LONGEST_INDEX = 512
+_BUFFER_SIZE, _PIECE = 11, 240  # a request that streams answer, and the answer
+_GARBAGE_SHARE = 6  # of what is free
 _COLLECT_EVERY = 80  # milliseconds
 _MOST_GARBAGE = 12288  # bytes, as is the next
 _SMALL_HEAP = 200_000
+
+
+class Module(IOBase):
+    """It is read in small pieces, since a broken-up heap may have no gap for the whole."""
+
+    def __init__(self, pack: "Any") -> None:
+        # This may run on into the next module, but `import` stops at the end of its own.
+        self.readinto = pack.readinto  # type: ignore[method-assign]
+
+    def ioctl(self, request: int, _argument: int) -> int:
+        """It ignores the request to close, so the pack stays open."""
+        return _PIECE if request == _BUFFER_SIZE else 0
 
 
 class Packs:
@@ -39,7 +53,8 @@ class Packs:
     def __init__(self, home: str) -> None:
         self._home = home
         self._names = "/" + "/".join(os.listdir(home)) + "/"
-        self._module = b""
+        self._start = 0  # of the module that was found last
+        self._is_tight = gc.mem_free() + gc.mem_alloc() < _SMALL_HEAP
         # Opening a file takes longer than loading a module, so the last pack stays open.
         self._folder = ""
         self._file: Any = None
@@ -64,14 +79,16 @@ class Packs:
                 return _FOLDER
         raise OSError(_NO_SUCH_FILE)
 
-    def open(self, _path: str, _mode: str) -> BytesIO:
+    def open(self, _path: str, _mode: str) -> Module:
         """`import` always opens the module that it has just found."""
         # Code stays where it is loaded. Strewn among garbage, it would leave no large gap free.
         if not 0 <= ticks_diff(ticks_ms(), self._collected) < _COLLECT_EVERY:
             gc.collect()
             self._collected = ticks_ms()
-        module, self._module = self._module, b""
-        return BytesIO(module)
+            if self._is_tight:
+                gc.threshold(min(_MOST_GARBAGE, gc.mem_free() // _GARBAGE_SHARE))
+        self._file.seek(self._start)
+        return Module(self._file)
 
     def _fetch(self, folder: str, name: str) -> bool:
         if folder != self._folder:
@@ -84,9 +101,8 @@ class Packs:
         at = self._index.find(("/" + name + " ").encode())
         if at < 0:
             return False
-        _name, offset, size = self._index[at + 1 :].split(b"/", 1)[0].split()
-        self._file.seek(len(self._index) + 1 + int(offset))
-        self._module = self._file.read(int(size))
+        _name, offset, _size = self._index[at + 1 :].split(b"/", 1)[0].split()
+        self._start = len(self._index) + 1 + int(offset)
         return True
 
 

@@ -7,10 +7,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 from host_tests.rigs import programs, quick_emulator, rp2350js, runtime, unix
 from host_tests.rigs.cache import CACHE, Unavailable
+from host_tests.rigs.unix import small_heap
 
 NEEDS = {
     "MicroPython for the emulated Pico": (runtime.find_all, runtime.provide),
     "The Unix port of MicroPython": (unix.micropython, unix.provide),
+    "The Unix port in 32 bits": (small_heap.find, small_heap.provide),
     ", ".join(programs.PROGRAMS): (programs.find_all, programs.provide),
     "actionlint": (programs.actionlint, programs.provide_actionlint),
     "A quicker emulator": (quick_emulator.find, quick_emulator.provide),

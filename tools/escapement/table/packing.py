@@ -4,7 +4,6 @@ import struct
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
 
-from escapement.adventure.devices.design import design_of
 from escapement.adventure.model import Adventure
 from escapement.adventure.records import Value, encode
 from escapement.table.versions import version_of
@@ -12,11 +11,9 @@ from gamebox.rules.adventure import VARIANT
 from gamebox.table import header
 from gamebox.table.blocks import LARGEST_BLOCK, LAST_KEY, ROW, ROW_SIZE, WINDOW_BITS, key_of
 
-# Larger blocks compress better, and each message then takes longer to inflate.
-_BLOCK = 4096
-_BLOCK_BESIDE_A_DEVICE = 2047  # an open device leaves a Pico W no larger gaps in its heap
+# Larger blocks would compress better, but find no gap in a Pico W on official MicroPython.
+_BLOCK = 2047
 _BLOCK_BESIDE_PATCHES = 1536  # which pays for their heap, and for the time of applying them
-_BLOCK_OF_PATCHES = 2047  # a larger one finds no gap in a Pico W on official MicroPython
 _MOST_RECORDS = 255  # of a block
 _PATCHES = key_of(VARIANT, 0)
 
@@ -33,9 +30,7 @@ def pack(
 ) -> bytes:
     """Each edition is its language, its title and its records by key."""
     adventure, body = variants[0], bytearray(glyphs)
-    block = _BLOCK_BESIDE_A_DEVICE if any(map(design_of, adventure.cards.values())) else _BLOCK
-    if len(variants) > 1:
-        block = _BLOCK_BESIDE_PATCHES
+    block = _BLOCK_BESIDE_PATCHES if len(variants) > 1 else _BLOCK
     listed: list[Value] = []
     for language, title, records in editions:
         directory = bytearray()
@@ -77,7 +72,7 @@ def _groups(records: Mapping[int, bytes], block: int) -> Iterator[list[int]]:
     for key in sorted(records):
         size += ROW_SIZE + len(records[key])
         begins_patches = keys and keys[-1] < _PATCHES <= key
-        most = block if key < _PATCHES else _BLOCK_OF_PATCHES
+        most = block if key < _PATCHES else _BLOCK
         if keys and (size > most or len(keys) == _MOST_RECORDS or begins_patches):
             yield keys
             keys, size = [], ROW_SIZE + len(records[key])

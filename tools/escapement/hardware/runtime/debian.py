@@ -21,8 +21,10 @@ def own_release() -> str:
 class Archive:
     """An apt of our own in `folder`. It unpacks packages there, and installs nothing."""
 
-    def __init__(self, folder: Path, source_release: str) -> None:
+    def __init__(self, folder: Path, source_release: str, architecture: str = "") -> None:
+        """Without an architecture, packages are for this machine's own."""
         self._folder = folder
+        self._architecture = architecture
         self._source_release = source_release
         for name in ("lists/partial", "cache/archives/partial"):
             (folder / name).mkdir(parents=True)
@@ -54,6 +56,8 @@ class Archive:
             "Dir::Cache::pkgcache": "pkgcache.bin",
             "Acquire::Languages": "none",
         }
+        if self._architecture:
+            settings["APT::Architecture"] = settings["APT::Architectures"] = self._architecture
         options = [f"-o{name}={value}" for name, value in settings.items()]
         run("apt-get", "--config-file=apt.conf", *options, *words, cwd=self._folder)
 

@@ -69,7 +69,9 @@ def compile_module(name: str, source: Path) -> bytes:
         text = mark_constants(source.read_text(encoding="utf-8"))
         marked.write_text(spell_out_imports(text, _constants()), encoding="utf-8")
         # Line numbers would take 4 KB of a Pico W's heap. A crash log still names each function.
-        arguments = ("-O3", "-s", name, "-o", str(output), str(marked))
+        # The file goes by its module's name, which the heap holds anyway.
+        module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        arguments = ("-O3", "-s", module, "-o", str(output), str(marked))
         compiler = mpy_cross.run(*arguments, stderr=subprocess.PIPE, text=True)
         _, complaint = compiler.communicate()
         if compiler.returncode:
