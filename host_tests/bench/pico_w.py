@@ -1,10 +1,12 @@
 """Whole games on official MicroPython in a Pico W's heap, and how much of it each can spare."""
 
+import functools
 import tempfile
 from pathlib import Path
 
 from escapement import shipped
-from escapement.project import Project
+from escapement.commands.play import _edition
+from escapement.project import Project, open_playable
 from escapement.simulator.script import parse_script, play_script
 from host_tests.bench.trails import PUZZLES, long_trail, written
 from host_tests.rigs.unix.small_heap import PICO_W, RecordedBox
@@ -14,11 +16,19 @@ _EARLIER = 248  # games, so the last file of results is all but full
 _STEP = 2048
 
 
-def won(project, script, language="en"):
-    """On a box that has a PIN and many results."""
-    name = project.adventure.id
-    box = RecordedBox({name: project.table}, language, filled(_EARLIER))
-    *_, last = play_script(box, name, parse_script(script, project.adventure))
+@functools.cache
+def _earlier_results():
+    return filled(_EARLIER)
+
+
+def french_box(project):
+    """It has a PIN and many results. Any language but English takes some of the heap."""
+    return RecordedBox({project.adventure.id: project.table}, "fr", _earlier_results())
+
+
+def won(project, script):
+    box, source = french_box(project), project.adventure
+    *_, last = play_script(box, source.id, parse_script(script, _edition(source, "fr"), source))
     assert last["state"] == "won"
     assert any(b'"story":[%d,' % (_EARLIER + 1) in file for file in box.flash.files.values())
     return box
@@ -26,7 +36,7 @@ def won(project, script, language="en"):
 
 def shipped_game(name):
     script = Path(shipped.ADVENTURES, name, "walkthrough.script").read_text(encoding="utf-8")
-    return won(Project(name), script)
+    return won(open_playable(name), script)
 
 
 def long_game(order, puzzles=PUZZLES):

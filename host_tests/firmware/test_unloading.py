@@ -19,12 +19,14 @@ def screens_loaded(box):
 
 
 def test_each_occasional_module_exists():
-    assert set(PLAY._OCCASIONAL) <= MODULES
+    assert {*PLAY._OCCASIONAL, *PLAY._OF_THE_KEYS} <= MODULES
 
 
 def test_the_clock_needs_the_resident_screens_and_nothing_that_is_unloaded():
     box = SimulatedBox({})
     box.load("gamebox.screens.clock")
+    assert "actions" not in screens_loaded(box)  # or unloading it would free nothing
+    box.load("gamebox.screens.actions")
     assert screens_loaded(box) == set(PLAY._RESIDENT)
     assert box.load("sys").modules.keys().isdisjoint(PLAY._OCCASIONAL)
 

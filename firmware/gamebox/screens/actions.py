@@ -3,8 +3,7 @@
 from gamebox.rules import hints, locks
 from gamebox.rules.adventure import NO_LOCK
 from gamebox.screens import telling
-from gamebox.screens.play import make_room
-from gamebox.screens.submitting import submit
+from gamebox.screens.submitting import open_next_turn, submit
 from gamebox.screens.telling import Tale, paragraphs, refuse
 from gamebox.ui.entry import NumberEntry
 from gamebox.ui.menu import Menu
@@ -179,15 +178,4 @@ def _open_machine(play: "Play", typed: str) -> None:
     if index == NO_LOCK:
         refuse(play, _("No cost"), _("No machine has that number."))
     else:
-        open_lock(play, index)
-
-
-def open_lock(play: "Play", index: int) -> None:
-    lock = play.adventure.lock(index)
-    if locks.too_early(play.game, lock):
-        telling.tell_not_yet(play, lock)
-    else:
-        make_room()
-        from gamebox.screens.machines.machine import open_machine
-
-        open_machine(play, lock)
+        open_next_turn(play, index)

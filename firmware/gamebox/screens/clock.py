@@ -1,10 +1,11 @@
 """The clock: the screen that a game rests on."""
 
-from gamebox import unload
+import sys
+
+from gamebox import load, unload
 from gamebox.rules.deeds import READ
 from gamebox.rules.game import PAUSED, READY, RUNNING, WON
 from gamebox.rules.locks import is_code
-from gamebox.screens import actions
 from gamebox.screens.play import make_room
 from gamebox.screens.telling import Tale, news_tale
 from gamebox.ui.canvas import FOOT, WIDTH
@@ -42,7 +43,7 @@ def enter(play: "Play") -> None:
 
 
 def _show_result(play: "Play") -> None:
-    make_room()
+    make_room("result")
     from gamebox.screens.result import Result
 
     result = play.box.stack[0] = Result(play)
@@ -87,6 +88,9 @@ class Clock(Screen):
         """News waits for the bare clock, so it never swallows what is being typed."""
         play, box = self.play, self.box
         game = play.game
+        if "gamebox.machines" in sys.modules:  # one has just closed
+            make_room()
+            load("screens.actions")  # now, so that the next hint need not wait for it
         is_short = play.table and game.terms.limit <= _SHORT_GAME
         if self._explaining and game.played >= _KEYS_SHOWN_FOR and not is_short:
             self._explaining = False
@@ -191,6 +195,8 @@ class Clock(Screen):
             Tale(self.play, _("Not yet"), _("Start the clock first.")).show()
 
     def _act(self, key: str, typed: str) -> None:
+        from gamebox.screens import actions
+
         play = self.play
         (zeros, take_back), play.zeros = play.zeros, (0, None)
         if zeros and typed and key in "C#":

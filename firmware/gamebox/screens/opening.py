@@ -3,7 +3,7 @@
 from gamebox.rules.adventure import Adventure, plain_terms
 from gamebox.rules.deeds import DEALT, RESTART, TEAM
 from gamebox.screens.clock import enter
-from gamebox.screens.play import Play, make_room
+from gamebox.screens.play import Play
 from gamebox.screens.telling import show_intro
 from gamebox.storage import files, prepared, saved_game
 from gamebox.table.header import path_of
@@ -119,8 +119,10 @@ def _offer(box: "Box", saved: "SavedGame") -> "Question | None":
         if play.table and note:
             saved.adopt(play.table.header.checksum)
         play.resume()
+        from gamebox.screens.returning import return_to_place
+
         enter(play)
-        _return_to_place(play)
+        return_to_place(play)
         if saved.runs_guarded() and box.settings.pin_in_force() and not play.game.is_over():
             play.game.record(RESTART)
             play.run()
@@ -147,25 +149,6 @@ def _is_the_table_of(table: Table, saved: "SavedGame") -> bool:
         except BadTable:
             return False
     return table.shape == saved.shape
-
-
-def _return_to_place(play: Play) -> None:
-    """The machine that was open, and the message that had not been closed."""
-    game, saved = play.game, play.saved
-    index, is_unread = saved.open_lock, saved.told < game.answered
-    if 0 <= index < game.terms.locks and not game.facts[index] and not game.is_over():
-        make_room()
-        from gamebox.screens.machines.machine import open_machine
-
-        open_machine(
-            play,
-            play.adventure.lock(index),
-            with_clue=not is_unread and index not in saved.machines,
-        )
-    if is_unread:
-        from gamebox.screens.review import latest_tale
-
-        latest_tale(play).show()
 
 
 def _offer_to_forget(box: "Box", reason: str) -> "Question | None":

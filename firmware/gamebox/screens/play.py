@@ -50,6 +50,8 @@ _OCCASIONAL = (
     "gamebox.ui.pin",
     "gamebox.ui.qr",
 )
+_LARGEST = ("device", "panel", "result")  # which also need the room of the clock's keys
+_OF_THE_KEYS = ("gamebox.screens.actions", "gamebox.ui.entry", "gamebox.ui.menu")
 # fmt: off
 _CALM = (220, 0, 330, 262, 0, 0, 247, 0, 196, 0, 294, 247, 0, 0, 0, 0,
          175, 0, 262, 220, 0, 0, 330, 0, 208, 0, 247, 165, 0, 0, 0, 0)
@@ -57,8 +59,9 @@ _TENSE = (220, 330, 220, 349, 220, 330, 220, 311)
 # fmt: on
 
 
-def make_room() -> None:
-    for module in _OCCASIONAL:
+def make_room(what_for: str = "") -> None:
+    """That may be a kind of machine."""
+    for module in _OCCASIONAL + (_OF_THE_KEYS if what_for in _LARGEST else ()):
         unload(module)
     for name in list(screens.__dict__):
         if name not in _RESIDENT and name != _TRAILS_CLOCK and not name.startswith("_"):
@@ -152,7 +155,7 @@ class Play(Activity):
         """Stores the result as soon as the game is over, whatever is still to be read."""
         if self.game.is_over() and self.concluded_at != self.game.deeds:
             if self.concluded_at < 0:
-                make_room()
+                make_room("result")
             from gamebox.screens.concluding import conclude
 
             self.settle()

@@ -2,9 +2,8 @@
 
 from gamebox.rules.game import PAUSED, READY, RUNNING
 from gamebox.rules.trail import count_solved, open_puzzles
-from gamebox.screens import actions
 from gamebox.screens.clock import NEWS_AFTER, Clock
-from gamebox.screens.submitting import submit
+from gamebox.screens.submitting import open_next_turn, submit
 from gamebox.screens.telling import refuse
 from gamebox.ui.canvas import LINE, WIDTH
 from gamebox.ui.digits import big
@@ -45,11 +44,13 @@ class TrailClock(Clock):
         self._look()
         if self.open:
             self._keep_at_hand(self.at_hand)
-        self._go_to(actions.open_lock, self.at_hand)
+        self._go_to(open_next_turn, self.at_hand)
 
     def hint(self) -> None:
+        from gamebox.screens.actions import offer_hint
+
         self._look()
-        self._go_to(actions.offer_hint, self.at_hand + 1)
+        self._go_to(offer_hint, self.at_hand + 1)
 
     def offer_choice(self) -> None:
         from gamebox.screens.puzzles import Puzzles
@@ -87,7 +88,7 @@ class TrailClock(Clock):
                 self.offer_choice()
             else:
                 self._keep_at_hand(self.at_hand)
-                actions.open_lock(self.play, self.at_hand)
+                open_next_turn(self.play, self.at_hand)
 
     def legend(self) -> "Legend":
         game = self.play.game

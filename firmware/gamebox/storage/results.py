@@ -60,8 +60,8 @@ def lines(name: str) -> list[bytes]:
     places: dict[tuple[int, bytes], int] = {}
     found: list[bytes] = []
     for line in held:
-        fields = line.split(b" ")
-        if len(fields) > 1 and fields[1].isdigit():
+        if _number_of(line):
+            fields = line.split(b" ")
             # Two pages side by side may give one number to two games.
             game = _number_of(line), fields[_MARK] if len(fields) > _MARK else line
             at = places.setdefault(game, len(found))
@@ -70,8 +70,12 @@ def lines(name: str) -> list[bytes]:
 
 
 def next_number() -> int:
-    first = max([1] + volumes.firsts(NAME))
-    return max([first] + [_number_of(line) + 1 for line in lines(shelf()[-1]) or lines(NAME)])
+    firsts, last = volumes.firsts(NAME), 0
+    if firsts:  # a line at a time: a game's end has no room for a whole volume
+        for line in volumes.short_lines(shelf()[-1]):
+            last = max(last, _number_of(line))
+    last = last or max([0] + [_number_of(line) for line in lines(NAME)])
+    return max(firsts + [last + 1])
 
 
 def keep(result: Kept) -> bool:
@@ -99,4 +103,6 @@ def last_to_go_soon() -> int:
 
 
 def _number_of(line: bytes) -> int:
-    return int(line.split(b" ", 2)[1].decode())
+    """0 if it has none."""
+    fields = line.split(b" ", 2)
+    return int(fields[1].decode()) if len(fields) > 1 and fields[1].isdigit() else 0

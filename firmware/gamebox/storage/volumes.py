@@ -10,7 +10,7 @@ from gamebox.storage import files
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Iterator
 
 _PIECE = 512
 _SEAL = 9  # a space and eight digits
@@ -47,29 +47,35 @@ def append(name: str, lines: "Iterable[Iterable[str]]") -> bool:
         with files.change, open(files.path_of(name), "r+b") as file:
             file.seek(0, 2)
             for pieces in lines:
+                checksum, length = 0, 0
                 file.write(b"\n")
-                checksum = 0
-                for piece in pieces:
-                    encoded = piece.encode()
-                    file.write(encoded)
-                    checksum = crc32(encoded, checksum)
+                try:
+                    for piece in pieces:
+                        encoded = piece.encode()
+                        length += file.write(encoded)
+                        checksum = crc32(encoded, checksum)
+                except MemoryError:  # a file cannot be cut short, and half a line would be damage
+                    file.seek(-length, 2)
+                    for _ in range(length):
+                        file.write(b"\n")
+                    raise
                 file.write(_seal(checksum))
     except OSError:
         return False
     return True
 
 
-def short_lines(name: str) -> list[bytes]:
+def short_lines(name: str) -> "Iterator[bytes]":
     """Those that are whole."""
-    found, rest = [], b""
+    rest = b""
     try:
         with open(files.path_of(name), "rb") as file:
             while piece := file.read(_PIECE):
                 *lines, rest = (rest[-_PIECE:] + piece).split(b"\n")
-                found += [unsealed(line) for line in lines]
+                yield from filter(None, map(unsealed, lines))
     except OSError:
         pass
-    return [line for line in found + [unsealed(rest)] if line]
+    yield from filter(None, [unsealed(rest)])
 
 
 def holds(name: str, text: str) -> bool:

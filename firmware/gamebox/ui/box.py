@@ -56,6 +56,8 @@ class Box:
         self.stale = WHOLE
         # Done once the screen that has the key has returned, and its calls are off the stack.
         self.after_key: Callable[[], None] | None = None
+        # Likewise, but before anything is drawn in the next turn, when that screen can be freed.
+        self.next_turn: Callable[[], None] | None = None
         # By adventure, from a script or a link. With 0, a page lays out whichever deck is dealt.
         self.given_variants: dict[str, int] = {}
         self._front = front
@@ -132,7 +134,10 @@ class Box:
         keypad = self.board.keypad
         keypad.scan()
         key = ""
-        if keypad.pressed:
+        if self.next_turn:
+            action, self.next_turn = self.next_turn, None
+            action()
+        elif keypad.pressed:
             key = self._held = keypad.pressed.pop(0)
             self._repeats = 0
         elif ticks_diff(now, self._next_beat) >= 0:
@@ -155,6 +160,8 @@ class Box:
             self.idle = 0
             self._last_beat = now
             self._light()
+        if self.next_turn:
+            return 0
         if self.board.props:
             self.board.props.tick(self.activity, ticks_ms())
         if self.stale:

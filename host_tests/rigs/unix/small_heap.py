@@ -90,13 +90,13 @@ class RecordedBox(SimulatedBox):
                 held = files_of(Path(flash.name).read_bytes())
                 told = ended.stdout + ended.stderr + held.get(CRASHES, b"").decode()
                 assert not ended.returncode and not told, told
-        assert _results(held) == _results(self.flash.files)
+        assert _results(held) == _results(self.flash.files), "It stored another result."
 
 
 def _results(files):
     """With their stories, which must be parsed: only CPython escapes what is not ASCII."""
     return {
-        name: [json.loads(unsealed(line)) for line in file.split(b"\n")[1:]]
+        name: [json.loads(unsealed(line)) for line in file.split(b"\n") if line]
         if name.startswith("/save/stories")
         else file
         for name, file in files.items()

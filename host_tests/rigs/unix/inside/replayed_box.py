@@ -73,6 +73,7 @@ class Modules:
 
 def watched_box(*arguments):
     global box
+    box = None  # after a crash, the old one must not keep its room
     box = make_box(*arguments)
     if sys.argv[2:]:
         box.given_variants[sys.argv[2]] = int(sys.argv[3])
