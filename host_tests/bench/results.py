@@ -57,6 +57,6 @@ def main(kinds):
         trail["puzzles"] = dict(list(trail["puzzles"].items())[:puzzles])
         with tempfile.TemporaryDirectory() as folder:
             table = Project(written(folder, trail)).table
-        for kind in kinds if puzzles == 10 else ["own"]:  # a stock W has no room for that story
+        for kind in kinds:
             figures = " | ".join(f"{each:.0f}" for each in give_up_after_misses(table, kind))
             print(f"| {puzzles} | {kind} | {figures} |", flush=True)

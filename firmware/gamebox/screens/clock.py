@@ -88,7 +88,7 @@ class Clock(Screen):
         """News waits for the bare clock, so it never swallows what is being typed."""
         play, box = self.play, self.box
         game = play.game
-        if "gamebox.machines" in sys.modules:  # one has just closed
+        if "gamebox.machines" in sys.modules or "gamebox.home" in sys.modules:  # just left
             make_room()
             load("screens.actions")  # now, so that the next hint need not wait for it
         is_short = play.table and game.terms.limit <= _SHORT_GAME

@@ -90,7 +90,9 @@ class RecordedBox(SimulatedBox):
                 held = files_of(Path(flash.name).read_bytes())
                 told = ended.stdout + ended.stderr + held.get(CRASHES, b"").decode()
                 assert not ended.returncode and not told, told
-        assert _results(held) == _results(self.flash.files), "It stored another result."
+        stored, due = _results(held), _results(self.flash.files)
+        for name in stored | due:
+            assert stored.get(name) == due.get(name), f"{name} ends {held.get(name, b'')[-80:]}"
 
 
 def _results(files):
