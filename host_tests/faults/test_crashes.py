@@ -151,7 +151,7 @@ def test_on_micropython_the_log_names_the_file_and_line():
         before = box.account()["game"]
         box.ask("setattr(box.screen(), 'tick', lambda: bytearray(1 << 30))")
         box.run(200)
-        assert 'File "gamebox/ui/box.py", line ' in box.crashes()
+        assert 'File "gamebox.ui.box", line ' in box.crashes()
         assert "MemoryError" in box.crashes()
         assert play(box, "pause")["state"] == "paused"
         assert box.account()["game"] == before
