@@ -31,6 +31,13 @@ def test_the_clock_needs_the_resident_screens_and_nothing_that_is_unloaded():
     assert box.load("sys").modules.keys().isdisjoint(PLAY._OCCASIONAL)
 
 
+@pytest.mark.parametrize("kind", ["device", "panel"])
+def test_the_largest_machines_load_none_of_what_made_room_for_them(kind):
+    box = SimulatedBox({})
+    box.load(f"gamebox.screens.machines.{kind}")
+    assert box.load("sys").modules.keys().isdisjoint(PLAY._OF_THE_KEYS)
+
+
 def test_every_other_screen_is_unloaded_while_the_clock_runs():
     box = started("title: T\ncards:\n  1:\n    hints: Look.").box
     for module in MODULES:

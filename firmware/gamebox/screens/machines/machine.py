@@ -3,7 +3,6 @@
 from gamebox.machines.logic import Logic
 from gamebox.rules import locks
 from gamebox.rules.adventure import NEAR_MISS
-from gamebox.screens.actions import offer_hint
 from gamebox.screens.submitting import submit
 from gamebox.screens.telling import (
     Tale,
@@ -17,7 +16,6 @@ from gamebox.screens.telling import (
 )
 from gamebox.table.records import BadTable
 from gamebox.ui.canvas import TOP
-from gamebox.ui.menu import Menu
 from gamebox.ui.screen import FIELD, LEGEND, WHOLE, Screen
 from gamebox.ui.words import _, minutes_and_seconds
 
@@ -174,6 +172,8 @@ class Machine(Screen):
 
     def hint(self) -> None:
         """A puzzle's. The machine stays open beneath it."""
+        from gamebox.screens.actions import offer_hint
+
         if submit(self.play):
             self.box.after_key = lambda: offer_hint(self.play, self.lock.index + 1)
 
@@ -242,6 +242,8 @@ class Machine(Screen):
         return clue + [(_("Back to the clock"), self.leave), (reset, self.reset)]
 
     def open_menu(self) -> None:
+        from gamebox.ui.menu import Menu
+
         self.box.push(Menu(self.box, self.title, self.menu()))
 
     def star_key(self) -> tuple[str, str]:
