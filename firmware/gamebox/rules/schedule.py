@@ -3,7 +3,6 @@
 from gamebox.rules.adventure import Trigger
 from gamebox.rules.deeds import EVENT, FOUND, LOSE
 from gamebox.rules.game import RUNNING, Game
-from gamebox.rules.hints import is_open
 
 
 def due_at(game: Game, index: int) -> "int | None":
@@ -66,6 +65,8 @@ class Schedule:
             if due is not None:
                 coming.append((due, EVENT, index))
         for index in range(terms.hidden_objects if self._automatic else 0):
+            from gamebox.rules.hints import is_open
+
             hidden = game.adventure.hidden(index)
             if is_open(game, index, hidden):
                 coming.append((hidden.due * 1000, FOUND, index))

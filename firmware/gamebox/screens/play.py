@@ -51,7 +51,12 @@ _OCCASIONAL = (
     "gamebox.ui.qr",
 )
 _LARGEST = ("device", "panel", "result")  # which also need the room of the clock's keys
-_OF_THE_KEYS = ("gamebox.screens.actions", "gamebox.ui.entry", "gamebox.ui.menu")
+_OF_THE_KEYS = (
+    "gamebox.rules.hints",
+    "gamebox.screens.actions",
+    "gamebox.ui.entry",
+    "gamebox.ui.menu",
+)
 # fmt: off
 _CALM = (220, 0, 330, 262, 0, 0, 247, 0, 196, 0, 294, 247, 0, 0, 0, 0,
          175, 0, 262, 220, 0, 0, 330, 0, 208, 0, 247, 165, 0, 0, 0, 0)

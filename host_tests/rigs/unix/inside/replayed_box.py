@@ -11,7 +11,7 @@ from binascii import crc32
 
 import vfs
 
-chip = open(sys.argv[1], "r+b")  # noqa: SIM115
+chip = open(sys.argv[1], "r+b")
 now = game_now = closed = low = 0
 timer = None
 
