@@ -31,7 +31,7 @@ def test_a_device_opens_again_after_a_power_cut_but_not_in_a_far_smaller_heap():
     box.run(500, 100)
     assert "Device" in [type(screen).__name__ for screen in box.firmware.stack]
     box.replay()
-    with pytest.raises(AssertionError, match="something else|MemoryError"):
+    with pytest.raises(AssertionError, match=r"something else|MemoryError"):
         box.replay(140 * 1024)
 
 
