@@ -200,16 +200,16 @@ cards:
   $crossing:
     number: 72
     name: The crossing
-    text: Cross the island from west to east, by one trail on each coast. Never cross the grass. Keep off the trails of beasts that are out today. Whose five trails do you take?
+    text: Cross the island from west to east, by one trail on each coast. Never cross the grass. Keep off a beast’s trail while it is out. Whose five trails do you take?
     art: art/landing.svg
     after: [$log, $anchor]
     not_yet: Nobody has landed yet.
-    otherwise: Something nips you, and you run all the way back.
+    otherwise: Something nips you. Who is out before the weather changes, and who after?
     clues: [1, 2, 3, 4, 5, $crab, $centipede, $lizard, $viper]
     machine:
       type: sequence
       picture: $skyline
-      prompt: Tell the others of the tide, the sky and the wind.
+      prompt: That is the weather now. $change just before you reach $frontier.
       buttons: &beasts [Crab, Centipede, Lizard, Viper]
     answers:
       $trail1 $trail2 $trail3 $trail4 $trail5:
@@ -219,7 +219,7 @@ cards:
         discards: [$crossing, $crab, $centipede, $lizard, $viper]
     hints:
       - {say: $weather, free: true}
-      - Two beasts are out, and the trails of the other two are safe.
+      - Two beasts are out at any time. When the weather changes, one goes in and another comes out. Ask the viper.
       - Trails meet at three places on each side of a coast. Go on from the same place on the next coast.
       - Only one safe way gets right across. If you are stuck, try it from the east end.
     solution: $trail1, $trail2, $trail3, $trail4, $trail5.
@@ -256,7 +256,7 @@ cards:
   $almanac:
     number: 77
     name: The almanac
-    text: “My parrots cannot lie with moonlight on them. In the dark they do nothing else. It all depends on where the moon stands.” H. Q.
+    text: “My parrots cannot lie with moonlight on them. In the dark they do nothing else. It all depends on where the moon stands, and which way up.” H. Q.
     art: art/almanac.svg
     hints: *mooning
 
@@ -302,7 +302,7 @@ cards:
   $lantern:
     number: 54
     name: The empty lantern
-    text: “Each night, four moths glow. They share two signs. Three fly, and their queen sits still. Call her number, and all four will come.” H. Q.
+    text: “Each night, four moths glow. They share two signs, and no other has both. Three fly, and their queen sits still. Call her number, and all four will come.” H. Q.
     art: art/lantern.svg
     clues: [$dusk, $plate1, $plate2, $plate3, $plate4]
     machine: {type: number, prompt: "Which moth is the queen?"}
@@ -386,7 +386,7 @@ cards:
     text: |
       She knows four songs, and wears them all, from head to tail. Find the one that she is singing, and play it to her, or she will dive with your anchor.
 
-      Look at her on the box. **If she spouts,** she wants it just as it is. **If she has turned round,** so must the song. **If she sleeps,** play it as the sea reflects it.
+      Then look at her on the box. **If she spouts,** she wants it just as it is. **If she has turned round,** so must the song. **If she sleeps,** play it as the sea reflects it.
 
   $fiddle:
     number: 93
@@ -426,28 +426,44 @@ cards:
     art: art/farewell.svg
 
 vary:
-  # For each weather, nine orders that the spyglass tells apart and that leave one safe way across.
+  # For each weather, twelve orders that the spyglass tells apart. Each has a change of weather,
+  # and the coast where it comes, that leave one safe way across.
   today: {from: 0, to: 5}
-  layout: {from: 0, to: 8}
-  island: {is: 9 * today + layout}
+  layout: {from: 0, to: 11}
+  island: {is: 12 * today + layout}
   order:
     with: island
     one_of: [
-      15243, 35421, 13542, 15423, 53421, 31542, 35241, 15342, 15432,
-      32415, 24315, 23415, 32451, 41532, 24513, 23451, 24351, 24135,
-      23514, 21543, 35142, 15234, 32154, 13245, 35124, 34521, 43512,
-      21345, 43215, 42315, 25134, 31524, 43152, 54213, 34152, 51324,
-      51243, 52431, 51423, 25314, 24531, 14253, 45123, 52341, 25341,
-      12435, 45213, 45321, 41523, 42513, 14235, 14325, 25413, 42531]
+      13245, 15423, 43152, 15234, 12435, 15243, 52413, 52431, 13425, 12453, 15342, 54213,
+      45132, 42315, 34152, 42513, 24153, 24513, 24531, 34215, 34125, 45213, 45123, 34521,
+      41532, 14253, 21453, 15432, 51432, 51243, 12453, 24153, 15243, 24531, 24513, 45132,
+      52341, 25314, 42531, 21534, 25134, 25341, 24135, 24315, 42135, 32145, 32154, 21345,
+      51342, 32541, 51423, 51234, 45312, 45321, 32451, 31245, 35241, 12345, 32415, 25143,
+      25413, 15324, 54231, 14325, 15342, 15234, 14253, 54213, 52431, 25341, 52413, 15432]
   route:
     with: island
     one_of: [
-      44334, 44333, 44433, 44334, 44333, 44433, 44333, 44433, 44343,
-      42244, 22444, 24244, 42242, 24422, 22424, 24242, 22442, 22444,
-      11114, 11141, 41411, 41444, 41114, 44441, 41444, 44111, 41111,
-      32332, 23333, 22333, 32233, 33323, 23332, 23323, 33332, 22333,
-      11131, 11311, 11311, 13113, 13311, 13131, 31111, 11131, 13131,
-      22121, 12111, 12221, 11211, 11112, 21111, 21221, 21112, 11121]
+      43332, 44311, 34332, 44113, 44323, 44131, 43323, 43411, 43332, 44431, 44232, 43331,
+      24122, 24433, 42412, 24223, 44112, 22423, 22421, 42433, 42421, 24323, 24223, 42411,
+      41122, 41131, 41431, 41122, 14122, 14212, 44431, 44131, 41212, 44311, 44112, 41122,
+      23433, 32422, 33243, 32444, 32242, 32433, 33244, 22324, 33244, 33224, 33244, 32343,
+      11433, 31141, 11334, 11344, 31411, 31433, 33411, 31343, 11341, 13443, 33411, 11134,
+      21244, 21444, 12244, 21411, 21411, 21242, 21114, 12244, 12141, 21424, 12244, 21141]
+  forecast:
+    with: island
+    one_of: [
+      42, 24, 41, 22, 43, 22, 41, 23, 44, 25, 43, 21,
+      21, 61, 25, 65, 21, 61, 23, 61, 22, 62, 61, 22,
+      43, 65, 65, 44, 44, 42, 65, 61, 42, 65, 41, 41,
+      33, 53, 33, 55, 51, 33, 33, 51, 33, 54, 55, 34,
+      13, 55, 14, 53, 53, 13, 54, 12, 54, 13, 54, 14,
+      14, 33, 13, 33, 33, 13, 32, 11, 34, 13, 14, 34]
+  shift: {is: $forecast // 10 - 1}
+  change:
+    with: shift
+    one_of: [The tide will go out, The tide will come in, It will start to rain, The rain will stop, The wind will get up, The wind will drop]
+  front: {is: $forecast % 10 - 1}
+  frontier: {with: front, one_of: [the Peak, the Falls, the Wood, the Ruin, the Lake]}
   coasts: {is: "[$order // 10000, $order // 1000 % 10, $order // 100 % 10, $order // 10 % 10, $order % 10]"}
   backwards: {is: "[coasts[4], coasts[3], coasts[2], coasts[1], coasts[0]]"}
   gaps: {shuffle: [0, 1, 2, 3]}

@@ -46,6 +46,14 @@ DEPTHS = {
     22: (261, 191), 6: (272, 484), 35: (282, 326), 12: (427, 395), 25: (186, 490),
     16: (175, 232), 29: (362, 338),
 }  # fmt: skip
+CHANGES = {
+    "The tide will go out": ("Crab", True),
+    "The tide will come in": ("Crab", False),
+    "It will start to rain": ("Centipede", True),
+    "The rain will stop": ("Centipede", False),
+    "The wind will get up": ("Lizard", True),
+    "The wind will drop": ("Lizard", False),
+}
 KNOT = 60
 CREW = "Mate", "Bosun", "Cook", "Gunner"
 # Down the almanac, which rows are dark. Its moons point below the second, third and fourth.
@@ -99,11 +107,14 @@ def anchorages(island):
 
 def safe_ways(island):
     signs = {"Crab": "Low tide", "Centipede": "Rain", "Lizard": "stiff wind"}
-    out = {beast for beast, sign in signs.items() if sign in island["weather"]}
-    if len(out) < 2:
-        out.add("Viper")
+    tempted = {beast for beast, sign in signs.items() if sign in island["weather"]}
     ways = [(height, []) for height in "012"]
     for coast in coasts(island):
+        if coast in island["frontier"]:
+            beast, comes_out = CHANGES[island["change"]]
+            assert comes_out != (beast in tempted)
+            tempted ^= {beast}
+        out = tempted | ({"Viper"} if len(tempted) < 2 else set())
         ways = [
             (trail[1], [*taken, trail[2:]])
             for height, taken in ways
