@@ -219,7 +219,7 @@ cards:
         discards: [$crossing, $crab, $centipede, $lizard, $viper]
     hints:
       - {say: $weather, free: true}
-      - Two beasts are out at any time. When the weather changes, one goes in and another comes out. Ask the viper.
+      - Two beasts are out at any time. When the weather changes, one goes in and another comes out. Read card $viper again.
       - Trails meet at three places on each side of a coast. Go on from the same place on the next coast.
       - Only one safe way gets right across. If you are stuck, try it from the east end.
     solution: $trail1, $trail2, $trail3, $trail4, $trail5.
