@@ -144,14 +144,14 @@ def test_ctrl_c_is_not_a_crash_and_never_lands_in_a_write():
 
 
 @pytest.mark.unix
-def test_on_micropython_the_log_names_the_file_and_line():
+def test_on_micropython_the_log_names_the_module_and_function():
     with UnixBox(box_files(tables())) as box:
         box.choose(NAME)
         play(box, "start", "penalty")
         before = box.account()["game"]
         box.ask("setattr(box.screen(), 'tick', lambda: bytearray(1 << 30))")
         box.run(200)
-        assert 'File "gamebox.ui.box", line ' in box.crashes()
+        assert 'File "gamebox.ui.box", in turn' in box.crashes()
         assert "MemoryError" in box.crashes()
         assert play(box, "pause")["state"] == "paused"
         assert box.account()["game"] == before

@@ -38,7 +38,9 @@ def _log(error: Exception) -> None:
             earlier = file.read()
     except OSError:
         pass
-    reports = (earlier + report.getvalue().encode() + b"\n").split(b"\n\n")
+    # The code on a box has no line numbers, and MicroPython would give each as 1.
+    told = report.getvalue().replace(", line 1,", ",")
+    reports = (earlier + told.encode() + b"\n").split(b"\n\n")
     while len(reports) > 2 and sum(len(each) for each in reports) > _KEPT:
         reports.pop(0)
     files.replace("crashes", b"\n\n".join(reports))

@@ -14,7 +14,8 @@ from gamebox.table.blocks import LARGEST_BLOCK, LAST_KEY, ROW, ROW_SIZE, WINDOW_
 # Larger blocks would compress better, but find no gap in a Pico W on official MicroPython.
 _BLOCK = 2047
 _BLOCK_BESIDE_PATCHES = 1536  # which pays for their heap, and for the time of applying them
-_BLOCK_OF_A_TRAIL = 1023  # a machine for each of 200 puzzles breaks the heap up further
+_LONG_TRAIL = 20  # puzzles, past which loading a machine for each breaks the heap up further
+_BLOCK_OF_A_LONG_TRAIL = 1023
 _MOST_RECORDS = 255  # of a block
 _PATCHES = key_of(VARIANT, 0)
 
@@ -32,8 +33,8 @@ def pack(
     """Each edition is its language, its title and its records by key."""
     adventure, body = variants[0], bytearray(glyphs)
     block = _BLOCK_BESIDE_PATCHES if len(variants) > 1 else _BLOCK
-    if adventure.is_trail:
-        block = _BLOCK_OF_A_TRAIL
+    if adventure.is_trail and len(adventure.cards) > _LONG_TRAIL:
+        block = _BLOCK_OF_A_LONG_TRAIL
     listed: list[Value] = []
     for language, title, records in editions:
         directory = bytearray()
