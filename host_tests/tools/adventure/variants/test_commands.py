@@ -134,6 +134,12 @@ def test_a_spelt_out_value_and_a_lock_that_starts_solved_are_warned_of(project, 
     assert sorted(each["rule"] for each in found) == ["solved-at-start", "spelt-out"]
 
 
+def test_help_that_is_made_of_names_spells_nothing_out(project, run):
+    vary = "variants: 2\nvary:\n  a: {one_of: [cat, dog]}\n  b: {one_of: [owl, cat], with: a}\n"
+    project(vary + "puzzles:\n  Pets: {ask: Who?, answer: $a $b, hints: $a and $b.}\n")
+    assert json.loads(run("check . --json")) == []
+
+
 def test_translate_lists_a_text_once_and_none_that_is_only_a_name(project, run, tmp_path):
     project(VARY + TRAIL.replace("FACE", "$a pots").replace("How much?", "$a"))
     run("translate . fr")

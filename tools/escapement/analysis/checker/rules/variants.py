@@ -42,6 +42,8 @@ def spelt_out(variants: Sequence[Adventure]) -> Iterator[Finding]:
         for texts in zip(*map(_help, cards), strict=False):
             wordings = [_words(text) for text in set(texts)]
             for name, possible in its_own.items():
+                if len(wordings) > 1 and all(map(str.__contains__, map(_words, texts), possible)):
+                    continue  # it has the name, and so each variant's own value
                 if value := _the_one_in(wordings, possible):
                     message = (
                         f"This spells out `{value}`, which `${name}` is in only some variants. "
