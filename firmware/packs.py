@@ -40,7 +40,7 @@ class Module(IOBase):
 
     def __init__(self, pack: "Any") -> None:
         # This may run on into the next module, but `import` stops at the end of its own.
-        self.readinto = pack.readinto  # type: ignore[method-assign]
+        self.readinto = pack.readinto
 
     def ioctl(self, request: int, _argument: int) -> int:
         """It ignores the request to close, so the pack stays open."""
