@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import zipfile
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from host_tests.tools.web.playing.browsers import firefox_window
 from host_tests.tools.web.playing.test_export import blocks
 from host_tests.tools.web.playing.visitor import DELIBERATE, LAPTOP
 from host_tests.tools.web.writing.author import PATIENCE, Author, beside_the_command
+from host_tests.tools.web.writing.test_words import said_of_slips
 
 pytestmark = pytest.mark.browser
 
@@ -115,6 +117,56 @@ def test_a_lesson_with_a_photo_and_six_variants_is_written_played_and_printed(au
     assert not any(PLACE.encode() in each for each in (*written, made["pdf"].read_bytes()))
 
 
+def test_a_word_is_typed_on_the_keyboard_of_a_box_that_fits_a_small_screen(author):
+    page = author.page
+    page.click("#new-trail")
+    author.add_puzzle("Rock", "Which rock?", "black lava")
+    assert author.verdict() == "sound"
+    size = page.viewport_size
+    page.set_viewport_size({"width": 1366, "height": 650})
+    expect(author.box).to_contain_text("Which rock?", timeout=PATIENCE)
+    expect(page.frame_locator("iframe").locator("[data-key='#']")).to_be_in_viewport(ratio=1)
+    page.set_viewport_size(size)
+    page.click("#from-here")
+    page.wait_for_timeout(DELIBERATE)
+    page.keyboard.press("Enter")
+    expect(author.box).to_contain_text("press 3 twice")
+    page.wait_for_timeout(DELIBERATE)
+    page.keyboard.type("Black lava\n")
+    expect(author.box).to_contain_text("Right!", timeout=PATIENCE)
+
+
+def test_a_number_that_varies_does_so_in_the_hints_and_the_formula_too(author):
+    author.page.click("#new-trail")
+    author.add_puzzle("Lava", "It flows 12 m a minute. How far in 5 minutes?", "60 m")
+    expect(author.page.locator(".caution")).to_contain_text("spell the unit")
+    author.field("Hints 1").fill("Multiply 12 by 5.")
+    author.field("Solution").fill("It goes 60m.")
+    author.field("Vary 12").click()
+    expect(author.field("Formula")).to_be_focused()
+    author.page.keyboard.type("a x 5")
+    author.field("Vary 5").click()
+    expect(author.field("Formula")).to_have_value("a * b")
+    expect(author.field("Hints 1")).to_have_value("Multiply $a by $b.")
+    expect(author.field("Solution")).to_have_value("It goes $answer m.")
+    assert author.verdict() == "sound"
+
+
+def test_the_findings_are_told_in_french(chromium, site, tmp_path):
+    with chromium.new_context(locale="fr-FR", service_workers="block") as browser:
+        (page := browser.new_page()).goto(f"{site}write/")
+        told = page.evaluate(
+            """async (said) => {
+              const { plainly } = await import("./static/findings.js");
+              return said.map((each) => plainly({ list: "cards", entries: [], state: {} }, each));
+            }""",
+            [*said_of_slips(tmp_path), "`salt and red` is not known here."],
+        )
+    assert "salt and red" in told.pop()
+    english = r"\b(the|is|has|of|to|it|this|not|with|and|card|write|use)\b"
+    assert [each for each in told if re.search(english, each, re.I)] == []
+
+
 @pytest.mark.parametrize("name", shipped.adventure_names())
 def test_the_browser_finds_and_builds_what_the_command_does(author, name, tmp_path):
     in_the_browser, by_the_command = beside_the_command(
@@ -163,6 +215,14 @@ def test_pasted_rows_become_a_trail_that_can_be_translated(author, tmp_path):
     trail = Project(author.made("zip").rename(tmp_path / "a.zip")).adventure
     (puzzle,) = trail.translations["fr"].cards.values()
     assert puzzle.machine.prompt == "Combien font 6 x 7 ?"
+
+    page.click("[data-part=translations]")
+    page.click("#drop-language")
+    expect(page.locator("#phrases")).to_have_count(0)
+    assert not Project(author.made("zip").rename(tmp_path / "b.zip")).adventure.translations
+    page.click("#undo")
+    page.click("[data-part=translations]")
+    expect(author.field("What is 6 x 7?")).to_have_value("Combien font 6 x 7 ?")
 
 
 def test_a_strangers_zip_is_only_data(author, tmp_path):

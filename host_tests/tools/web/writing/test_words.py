@@ -1,10 +1,13 @@
 """The editor's words: a label for each key, and the check's findings as a form tells them."""
 
+import ast
 import json
 import re
+from pathlib import Path
 
 import pytest
 
+import escapement
 from escapement.web.writing.desk import Desk
 from escapement.web.writing.page import page_files
 
@@ -28,6 +31,14 @@ SLIPS = [
     TRAIL % "answer: 'A, B', machine: {type: order, items: [A, B]}",
     TRAIL % "answer: 'B, A', machine: {type: order, items: [A, B, C]}",
     TRAIL % "answer: A, machine: {type: pick}",
+    TRAIL % "answer: '', machine: {type: pick, items: [A, B]}",
+    TRAIL % "answer: A, machine: {type: pick, items: [A]}",
+    TRAIL % "answer: A, machine: {type: pick, items: [A, A]}",
+    TRAIL % "answer: 1 2, machine: {type: dials, wheels: [1-4]}",
+    TRAIL % "answer: 9, machine: {type: grid, size: 2x2}",
+    TRAIL % "answer: B, machine: {type: maze, map: '#@A#'}",
+    TRAIL % "answer: 1, time: 30, tune: x, icons: nosuchicon",
+    TRAIL % "answer: 1, hints: {say: a, time: +1:00}, after: P",
     TRAIL % "answer: 1, layout: letter, art: a.svg",
     TRAIL % "answer: 1, time: soon",
     TRAIL % "answer: 1, ask: 🎈",
@@ -86,10 +97,25 @@ def test_a_new_project_is_sound(name, tmp_path):
     assert verdict["sound"] and verdict["findings"] == []
 
 
-def test_each_rewording_is_of_something_that_the_check_says(tmp_path):
+def said_of_slips(folder):
     said = []
+    (folder / "locale").mkdir()
+    (folder / "locale" / "de.po").write_text('msgid "Other"\nmsgstr "Anders"\n')
     for source in SLIPS:
-        (tmp_path / "adventure.yaml").write_text(source, "utf-8")
-        said += (each["message"] for each in Desk(tmp_path / "adventure.yaml").check()["findings"])
+        (folder / "adventure.yaml").write_text(source, "utf-8")
+        said += (each["message"] for each in Desk(folder / "adventure.yaml").check()["findings"])
+    return said
+
+
+def test_each_french_phrase_is_of_words_that_the_tools_still_have():
+    files = Path(escapement.__file__).parent.rglob("*.py")
+    nodes = (node for file in files for node in ast.walk(ast.parse(file.read_bytes())))
+    texts = "\n".join(str(node.value) for node in nodes if isinstance(node, ast.Constant))
+    parts = {part for each in SETUP["words"]["fr"]["phrases"] for part in each.split("{}")}
+    assert [part for part in parts if part.strip() not in texts] == []
+
+
+def test_each_rewording_is_of_something_that_the_check_says(tmp_path):
+    said = said_of_slips(tmp_path)
     patterns = SETUP["words"]["fr"]["findings"]
     assert [each for each in patterns if not re.search(each, "\n".join(said))] == []

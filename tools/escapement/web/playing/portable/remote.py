@@ -26,7 +26,7 @@ class RemoteBox(PoweredBox):
 
     def __init__(self, parts: Parts) -> None:
         super().__init__(parts)
-        self._contacts: list[tuple[str, bool]] = []
+        self._contacts: list[tuple[str, bool | None]] = []  # None is for a letter
         self._ahead = 0
         self._seen = (b"", "", "")  # the pixels, then the same in base 64 and in words
         self._tones_taken = 0
@@ -65,6 +65,23 @@ class RemoteBox(PoweredBox):
         if key in set(KEYS) and (len(self._contacts) < _MOST_WAITING or not closed):
             self._contacts.append((key, closed))
 
+    def spell(self, forms: str) -> None:
+        """A letter from a keyboard, as typed and then with no accent. It is tapped out in turn."""
+        if len(self._contacts) < _MOST_WAITING:
+            self._contacts.append((forms[:2], None))
+
+    def _taps(self, forms: str) -> str:
+        """The key 1 settles a letter."""
+        for letter in forms if self._is_spelling() else "":
+            for key, letters in enumerate(self.screen().letters):
+                if letter in letters:
+                    before = "1" if self.screen().tapping else ""
+                    return before + str(key) * (letters.index(letter) + 1) + "1"
+        return ""
+
+    def _is_spelling(self) -> bool:
+        return bool(self.firmware) and self.showing() == "Word"
+
     def let_go(self) -> None:
         for key in self.parts.closed | {key for key, _ in self._contacts}:
             self.contact(key, False)
@@ -77,10 +94,18 @@ class RemoteBox(PoweredBox):
             self._ahead = 0
         while self._contacts and self._ahead <= 2 * _SETTLE:
             key, closed = self._contacts.pop(0)
-            (self.close if closed else self.open)(key)
-            self.run(_SETTLE)
-            self._ahead += _SETTLE
+            if closed is not None:
+                self._work(key, closed)
+                continue
+            for tap in self._taps(key):
+                self._work(tap, True)
+                self._work(tap, False)
         self.messages.clear()
+
+    def _work(self, key: str, closed: bool) -> None:
+        (self.close if closed else self.open)(key)
+        self.run(_SETTLE)
+        self._ahead += _SETTLE
 
     def stride(self) -> int:
         """How long it can be left alone before the eye or the ear would notice."""
@@ -141,6 +166,7 @@ class RemoteBox(PoweredBox):
             "status": activity.status() if activity else "",
             "on": self.firmware is not None,
             "letters": len(self.parts.wiring["columns"]) > 3,
+            "spelling": self._is_spelling(),
         }
 
     def new_tones(self) -> list[tuple[int, int, float]]:

@@ -19,6 +19,7 @@ _LONGEST_DRAW = 200  # characters
 # What a page may ask for: a letter for each value, which is a text, a number or a boolean.
 _REQUESTS = {
     "key": "tb",
+    "letter": "t",
     "power": "b",
     "switch": "tb",
     "results": "",
@@ -83,6 +84,8 @@ class Room:
         table = self._tables.get(self._name)
         if action == "key":
             self._box.contact(*values)
+        elif action == "letter":
+            self._box.spell(*values)
         elif action == "power":
             self._box.switch(*values)
         elif action == "switch":

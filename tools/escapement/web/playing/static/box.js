@@ -14,10 +14,12 @@ const power = document.querySelector("#power");
 const spoken = document.querySelector("#spoken");
 const buttons = new Map();
 const held = new Map();
+let isSpelling = false;
 let touched; // the button that a pointer last went down on
 
 // `pixels` is the controller's memory: a byte is eight dots of one column, the top one first.
-export function showScreen({ pixels, light, text, status, on, letters }) {
+export function showScreen({ pixels, light, text, status, on, letters, spelling }) {
+  isSpelling = spelling;
   oled.canvas.style.opacity = 0.45 + 0.55 * Math.sqrt(light);
   oled.canvas.ariaLabel = status;
   power.ariaChecked = String(on);
@@ -64,6 +66,18 @@ const fold = document.querySelector("#fold");
 fold.onclick = () => (fold.ariaExpanded = String(!document.body.classList.toggle("folded")));
 
 power.onclick = () => send("power", power.ariaChecked !== "true");
+
+// While the box asks for a word, letters spell it, and are neither its keys A to D nor shortcuts.
+addEventListener("keydown", (event) => {
+  if (!isSpelling || event.ctrlKey || event.metaKey || event.target.closest("input, select, #more")) return;
+  const isGap = event.key === " " && event.target === document.body;
+  if (!isGap && !/^\p{L}$/u.test(event.key)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  event.target.blur();
+  const letter = event.key.toUpperCase();
+  if (!isGap && !event.repeat) send("letter", letter + letter.normalize("NFD")[0]);
+}, true);
 
 addEventListener("keydown", (event) => {
   // Many layouts need AltGr for #, and Windows reports AltGr as Ctrl and Alt.

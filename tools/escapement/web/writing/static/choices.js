@@ -39,20 +39,36 @@ export function begun(kind, items, answer) {
   return { items: all, answer: listed(all, answer) ? answer : "" };
 }
 
+export const LISTS = ["pick", "order"];
+
+/** Null if the list cannot show the answer. @param {Place} puzzle */
+function listOf(puzzle) {
+  const [answer, machine] = [puzzle.at("answer"), puzzle.at("machine")];
+  const places = machine.at("items").items();
+  const items = places.map((each) => each.text);
+  const isOrder = same(machine.at("type").text, "order");
+  const right = listed(items, items.length === 1 && isOrder ? items[0] || " " : answer.text);
+  const isPlain = [answer, ...places].every(({ value }) => typeof value !== "object");
+  const fits = !isOrder || right?.length === items.length;
+  return puzzle.project.list === "puzzles" && isPlain && fits ? { items, isOrder, right } : null;
+}
+
+/** Then the answer needs no field of its own, unless values go under it. @param {Place} puzzle */
+export const writesAnswer = (puzzle) =>
+  LISTS.includes(puzzle.at("machine").at("type").text) &&
+  Boolean(listOf(puzzle)?.right) &&
+  !(puzzle.at("ask").text + puzzle.at("answer").text).includes("$");
+
 /** @param {import("./inputs.js").Props} props */
 export function Items(props) {
   const { place, label, id } = props;
   const { project } = place;
   const puzzle = new Place(project, place.path.slice(0, 2));
   const answer = puzzle.at("answer");
-  const items = place.items().map((each) => each.text);
-  const isOrder = same(puzzle.at("machine").at("type").text, "order");
-  const right = listed(items, items.length === 1 && isOrder ? items[0] || " " : answer.text);
-  const isPlain = [answer, ...place.items()].every(({ value }) => typeof value !== "object");
-  const fits = right && (!isOrder || right.length === items.length);
-  if (project.list !== "puzzles" || !isPlain || (isOrder && !fits))
-    return html`<${Field} ...${props} />`;
+  const list = listOf(puzzle);
+  if (!list) return html`<${Field} ...${props} />`;
 
+  const { items, isOrder, right } = list;
   const chosen = right ?? [];
   /** @param {import("./outline.js").Change[]} changes @param {string[]} texts */
   const save = (changes, texts) =>

@@ -7,10 +7,29 @@ import { html } from "./view.js";
 /** @typedef {import("./project.js").Finding} Finding */
 /** @typedef {import("./project.js").Project} Project */
 
-const REWORDED = Object.entries(words.findings).map(([pattern, text]) => ({
-  pattern: new RegExp(pattern, "gm"),
-  text,
-}));
+// What is quoted or in brackets is the author's own.
+const UNQUOTED = String.raw`(?![^“]*”|[^(]*\))`;
+const UNTICKED = "(?=(?:[^`]*`[^`]*`)*[^`]*$)";
+
+/** In both, {} stands for whatever the check puts there. @param {[string, string]} phrase */
+function translation([english, own]) {
+  const pattern = english
+    .replace(/[.*+?^$()|[\]\\]/g, "\\$&")
+    .replace(/^(?=\w)|(?<=\w)$/g, "\\b")
+    .replaceAll("card {}", "(?:card|puzzle) {}")
+    .replaceAll("{}", "(.*?)");
+  let hole = 0;
+  return [
+    pattern + UNQUOTED + (english.includes("`") ? "" : UNTICKED),
+    own.replaceAll("$", "$$$$").replaceAll("{}", () => `$${++hole}`),
+  ];
+}
+
+// A phrase may hold a shorter one.
+const PHRASES = Object.entries(words.phrases ?? {}).sort(([a], [b]) => b.length - a.length);
+const REWORDED = [...Object.entries(words.findings), ...PHRASES.map(translation)].map(
+  ([pattern, text]) => ({ pattern: new RegExp(pattern, "gm"), text }),
+);
 const ABOUT_YAML =
   /(?<=^|[.?] )(?:[^.`]|`[^`]*`)*?(?:`escapement [^`]*`|in quotes)(?:[^.`]|`[^`]*`)*\./g;
 

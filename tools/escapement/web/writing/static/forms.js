@@ -1,5 +1,6 @@
 // Which keys the forms bring forward, and under which headings. The others are under "More".
 import { useState } from "preact/hooks";
+import { writesAnswer } from "./choices.js";
 import { choicesOf, partOf as itemShape, Row, Rows } from "./fields.js";
 import { Findings, findingsOn, partOf } from "./findings.js";
 import { captionOf, Name } from "./inputs.js";
@@ -7,13 +8,14 @@ import "./machines.js";
 import { same, startsWith, valueAt } from "./outline.js";
 import { Place } from "./place.js";
 import { say, setup } from "./setup.js";
-import { Insert, Numbers, PuzzleValues } from "./values.js";
+import { Insert, Numbers, PuzzleValues, Unit } from "./values.js";
 import { html } from "./view.js";
 
 /** @typedef {import("./project.js").Project} Project */
 /** @typedef {import("./project.js").Finding} Finding */
 /** @typedef {Record<string, import("./setup.js").Key>} Keys */
 
+const DRAWN_AFTER = 100; // milliseconds
 const PICTURE = ["art", "crop", "icons", "ground", "layout"];
 /** @type {Record<string, Record<string, string[]>>} The first section has no heading. */
 const SECTIONS = {
@@ -44,9 +46,14 @@ function Section({ title, open, urgent, children }) {
   if (!title) return html`<section>${children}</section>`;
   const isDrawn = title === "picture" || title === "sign";
   const showFace = () => isDrawn && dispatchEvent(new Event("show-face"));
+  /** What unfolds at the foot of the form would be out of sight. @param {Event} event */
+  function reveal({ currentTarget }) {
+    const section = /** @type {HTMLElement} */ (currentTarget).parentElement;
+    if (!isOpen) setTimeout(() => section?.scrollIntoView({ block: "nearest" }), DRAWN_AFTER);
+  }
   return html`<details data-section=${title} open=${isOpen || urgent} onInput=${showFace}
     onChange=${showFace} onToggle=${(event) => setOpen(event.target.open)}>
-    <summary>${say(`section_${title}`)}</summary>
+    <summary onClick=${reveal}>${say(`section_${title}`)}</summary>
     ${(isOpen || urgent) && children}
   </details>`;
 }
@@ -72,6 +79,7 @@ function Form({ place, scope, keys, findings, hidden = [] }) {
   /** @param {string} name */
   const under = (name) => html`<${Findings} project=${project} findings=${on([name])} />
     ${name === "ask" && html`<${Numbers} place=${place.at(name)} />`}
+    ${name === "answer" && !has("machine") && html`<${Unit} place=${place.at(name)} />`}
     ${name === "answer" && html`<${PuzzleValues} place=${place} />`}`;
   const shown = [...forward, ...rest].filter((name) => !hidden.includes(name));
   /** @param {string} name */
@@ -137,5 +145,6 @@ export function EntryForm({ project, index, onChoose }) {
       <button id="delete" disabled=${entries.length < 2} onClick=${remove}>${say("delete")}</button>
     </div>
     <${Insert} project=${project} part=${place.value} />
-    <${Form} key=${index} ...${{ place, keys }} scope=${list} findings=${findingsOn(project, index)} />`;
+    <${Form} key=${index} ...${{ place, keys }} scope=${list} findings=${findingsOn(project, index)}
+      hidden=${writesAnswer(place) ? ["answer"] : []} />`;
 }

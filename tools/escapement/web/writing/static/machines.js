@@ -1,6 +1,6 @@
 // The fields that need more than their shape says: a machine, and red plus blue.
 import { useState } from "preact/hooks";
-import { begun, Items } from "./choices.js";
+import { begun, Items, LISTS } from "./choices.js";
 import { choicesOf, InYaml, OWN, Rows } from "./fields.js";
 import { captionOf, Picker, Remove } from "./inputs.js";
 import { isPairs, itemsOf, mapping, same, textOf, valueAt } from "./outline.js";
@@ -10,7 +10,6 @@ import { html } from "./view.js";
 
 /** @typedef {import("./inputs.js").Props} Props */
 
-const LISTS = ["pick", "order"];
 const IN_YAML = ["device", "panel"];
 /** @type {Record<string, Record<string, import("./setup.js").Outline>>} Settings to start from. */
 const BEGUN = {
@@ -57,7 +56,7 @@ function Machine({ place, shape, label, id }) {
     project.change(changes);
   }
 
-  const offered = [...kinds.keys()].filter(
+  const offered = [...new Set([...LISTS, ...kinds.keys()])].filter(
     (kind) => kind === type || !(IN_YAML.includes(kind ?? "") || (isPuzzle && kind === "card")),
   );
   const common = ["type", "picture", "tune", "choice", ...(isPuzzle ? ["prompt"] : [])];

@@ -7,7 +7,7 @@
  * @typedef {{ is: string, keys?: Record<string, Key>, of?: Shape[], choices?: string[],
  *   examples?: string[], suffixes?: string[] }} Shape
  * @typedef {{ text: string, outline: Outline }} Starter
- * @typedef {Record<"page" | "labels" | "helps" | "choices" | "findings", Record<string, string>>} Words
+ * @typedef {Record<"page" | "labels" | "helps" | "choices" | "findings" | "phrases", Record<string, string>>} Words
  */
 
 /**

@@ -22,6 +22,8 @@ export function Side({ project, index, onChoose }) {
     addEventListener("show-face", show);
     return () => removeEventListener("show-face", show);
   }, []);
+  // The next puzzle may well have no sign.
+  useEffect(() => void (!isDeck && chosen === "face" && setTab("box")), [index]);
   const tabs = ["box", "face", ...(isDeck ? ["faces"] : []), "graph"];
   const variants = Array.from({ length: project.verdict?.variants ?? 0 }, (_, at) => at + 1);
   /** @param {number} variant */

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { choicesOf, Field, OWN, partOf, Rows } from "./fields.js";
 import { Findings } from "./findings.js";
-import { mapping, pairsOf, same, startsWith, textOf, valueAt } from "./outline.js";
+import { isPairs, mapping, pairsOf, same, startsWith, textOf, valueAt } from "./outline.js";
 import { Place } from "./place.js";
 import { say, setup } from "./setup.js";
 import { html } from "./view.js";
@@ -28,6 +28,8 @@ const MOST_SHOWN = 8;
 const LETTERS = [..."abcdefghjkmnpqrstuvw"]; // none that passes for a digit, or for "times"
 const QUOTIENT = /^\s*\$?([\p{L}\d_]+)\s*\/\/?\s*(\$?[\p{L}\d_]+)\s*$/u;
 const NUMBER = /(?<![\p{L}\d_$]|\d[.,:])\d{1,6}(?![\d_]|[.,:]\d)/gu;
+const AMOUNT = /^(-?\d+)(\s+[\p{L}%°€£][\p{L}²³/.]*)?$/u; // with its unit, if it has one
+const TOLD = ["hints", "solution", "say", "text"];
 
 /** @param {Project} project */
 const namesIn = (project) => pairsOf(valueAt(project.state.outline, "vary")).map(([name]) => name);
@@ -118,15 +120,19 @@ function Value({ project, name }) {
 function Formula(props) {
   const { place, label, id } = props;
   if (Array.isArray(place.value)) return html`<${Field} ...${props} />`;
+  const times = namesIn(place.project).some((name) => same(name, "x")) ? /×/g : /×|(?<= )x(?= )/g;
+  /** @param {string} typed */
+  const set = (typed) => place.set(typed.replace(times, "*").replace("−", "-").replace("÷", "/"));
   return html`<input id=${id} aria-label=${label} placeholder=${say("formula_example")}
-    autocomplete="off" value=${place.text}
-    onInput=${(event) => place.set(event.target.value.replace("×", "*").replace("−", "-").replace("÷", "/"))} />`;
+    autocomplete="off" value=${place.text} onInput=${(event) => set(event.target.value)} />`;
 }
 
 /** @param {import("./inputs.js").Props} props */
 function Values({ place: { project } }) {
   const add = () => project.change(newValue(project, KINDS.from.begun).changes);
+  const isIdle = valueAt(project.state.outline, "variants") && !namesIn(project).length;
   return html`<div class="list">
+    ${isIdle && html`<p class="caution">${say("nothing_varies")}</p>`}
     ${namesIn(project).map((name, at) => html`<${Value} key=${at} ...${{ project, name }} />`)}
     <button id="add-value" class="adder" onClick=${add}>${say("add_value")}</button>
   </div>`;
@@ -140,24 +146,61 @@ function workedOut(answer) {
   return { name, changes: [...changes, ...answer.setting(`$${name}`)] };
 }
 
+/** @param {string} text @param {(digits: string, index: number) => string | undefined} nameOf */
+const withNames = (text, nameOf) =>
+  text.replace(NUMBER, (digits, index) => {
+    // A unit that touches the number would become part of the name.
+    const gap = /^\p{L}/u.test(text.slice(index + digits.length)) ? " " : "";
+    return nameOf(digits, index)?.concat(gap) ?? digits;
+  });
+
+/**
+ * The changes that put names for numbers in a puzzle's other texts, and in its answer's formula.
+ * @param {Place} puzzle @param {Record<string, string>} names by their numbers
+ */
+function repeated(puzzle, names) {
+  /** @param {Place} place @param {string} sign */
+  function renamed(place, sign) {
+    const text = withNames(place.text, (digits) => names[digits] && sign + names[digits]);
+    return text === place.text ? [] : place.setting(text);
+  }
+  const texts = TOLD.flatMap((key) => puzzle.at(key).items());
+  const answer = puzzle.at("answer").text.match(/^\$(.+)/)?.[1] ?? "";
+  return [
+    ...texts.flatMap((each) => renamed(isPairs(each.value) ? each.at("say") : each, "$")),
+    ...renamed(new Place(puzzle.project, ["vary", answer, "is"]), ""),
+  ];
+}
+
+/** @param {string} name */
+const focusFormula = (name) =>
+  requestAnimationFrame(() => document.getElementById(`field-vary-${name}-is`)?.focus());
+
 /** Under a question: each of its numbers becomes a value with one click.
  * @param {{ place: Place }} props */
 export function Numbers({ place }) {
   const { project, text } = place;
-  /** @param {RegExpExecArray} found */
+  const found = [...text.matchAll(NUMBER)];
+  /** @param {RegExpExecArray} chosen */
   function vary({ 0: digits, index }) {
     const number = Number(digits);
     const spread = Math.max(4, Math.round(number / 4));
     const range = { from: `${number - spread}`, to: `${number + spread}` };
     const { name, changes } = newValue(project, number < 10 ? KINDS.from.begun : range);
-    // A unit that touches the number would become part of the name.
-    const rest = text.slice(index + digits.length).replace(/^\p{L}/u, " $&");
-    changes.push(...place.setting(`${text.slice(0, index)}$${name}${rest}`));
+    changes.push(...place.setting(withNames(text, (_, at) => (at === index ? `$${name}` : undefined))));
     // A number would no longer be the right answer, so the check must ask how it is worked out.
-    const answer = new Place(project, [...place.path.slice(0, -1), "answer"]);
-    project.change([...changes, ...(/^-?\d+$/.test(answer.text) ? workedOut(answer).changes : [])]);
+    const puzzle = new Place(project, place.path.slice(0, -1));
+    const amount = puzzle.at("answer").text.match(AMOUNT)?.[1];
+    const answer = amount ? workedOut(puzzle.at("answer")) : null;
+    // A number that stands for two things cannot be told apart elsewhere.
+    const all = [amount, ...found.map(([each]) => each)];
+    const names = [[digits, name], ...(answer ? [[amount, answer.name]] : [])].filter(
+      ([each]) => all.indexOf(each) === all.lastIndexOf(each),
+    );
+    changes.push(...(answer?.changes ?? []), ...repeated(puzzle, Object.fromEntries(names)));
+    project.change(changes);
+    if (answer) focusFormula(answer.name);
   }
-  const found = [...text.matchAll(NUMBER)];
   return (
     found.length > 0 &&
     html`<p id="numbers" class="insert">${say("vary_number")} ${found.map(
@@ -186,6 +229,14 @@ function namedBy(project, part) {
   return all.filter((name) => words.has(name.toLowerCase())).sort((a, b) => rank(a) - rank(b));
 }
 
+/** Under an answer: with a unit, it is a word to spell. @param {{ place: Place }} props */
+export function Unit({ place }) {
+  const [, amount, unit] = place.text.match(AMOUNT) ?? [];
+  if (!unit) return null;
+  return html`<p class="caution">${say("has_unit")}
+    <button class="main" onClick=${() => place.set(amount)}>${say("drop_unit", amount)}</button></p>`;
+}
+
 /** Under an answer: the values that its question and it depend on. @param {{ place: Place }} props */
 export function PuzzleValues({ place }) {
   const { project } = place;
@@ -195,7 +246,7 @@ export function PuzzleValues({ place }) {
   function workOut() {
     const { name, changes } = workedOut(answer);
     project.change(changes);
-    requestAnimationFrame(() => document.getElementById(`field-vary-${name}-is`)?.focus());
+    focusFormula(name);
   }
   return html`<div id="puzzle-values" class="list" role="group" aria-label=${say("values")}>
     ${
