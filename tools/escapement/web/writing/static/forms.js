@@ -74,8 +74,10 @@ function Form({ place, scope, keys, findings, hidden = [] }) {
       : (FIELD_OF[rule] ??
         Object.keys(keys).find((name) => same(name, path[place.path.length])) ??
         SECTIONS[scope][""].find((name) => message.includes(`\`${name}:`)));
+  /** @param {string} name */
+  const shownOn = (name) => (name === "answer" && hidden.includes(name) ? "machine" : name);
   /** @param {string[]} names */
-  const on = (names) => findings.filter((each) => names.includes(keyOf(each) ?? ""));
+  const on = (names) => findings.filter((each) => names.includes(shownOn(keyOf(each) ?? "")));
   /** @param {string} name */
   const under = (name) => html`<${Findings} project=${project} findings=${on([name])} />
     ${name === "ask" && html`<${Numbers} place=${place.at(name)} />`}

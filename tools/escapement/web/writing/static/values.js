@@ -187,7 +187,8 @@ export function Numbers({ place }) {
     const spread = Math.max(4, Math.round(number / 4));
     const range = { from: `${number - spread}`, to: `${number + spread}` };
     const { name, changes } = newValue(project, number < 10 ? KINDS.from.begun : range);
-    changes.push(...place.setting(withNames(text, (_, at) => (at === index ? `$${name}` : undefined))));
+    const question = withNames(text, (_, at) => (at === index ? `$${name}` : undefined));
+    changes.push(...place.setting(question));
     // A number would no longer be the right answer, so the check must ask how it is worked out.
     const puzzle = new Place(project, place.path.slice(0, -1));
     const amount = puzzle.at("answer").text.match(AMOUNT)?.[1];
