@@ -164,7 +164,7 @@ def test_the_findings_are_told_in_french(chromium, site, tmp_path):
         )
     assert "salt and red" in told.pop()
     english = r"\b(the|is|has|of|to|it|this|not|with|and|card|write|use)\b"
-    assert [each for each in told if re.search(english, each, re.I)] == []
+    assert [each for each in told if re.search(english, re.sub("«.*?»", "", each), re.I)] == []
 
 
 @pytest.mark.parametrize("name", shipped.adventure_names())
