@@ -76,7 +76,7 @@ class RemoteBox(PoweredBox):
             for key, letters in enumerate(self.screen().letters):
                 if letter in letters:
                     before = "1" if self.screen().tapping else ""
-                    return before + str(key) * (letters.index(letter) + 1) + "1"
+                    return before + str(key) * int(letters.index(letter) + 1) + "1"
         return ""
 
     def _is_spelling(self) -> bool:
