@@ -5,6 +5,7 @@
 
 import json
 import os
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -27,6 +28,8 @@ from host_tests.tools.web.box.owner import Owner
 pytestmark = [pytest.mark.browser, pytest.mark.unix]
 
 APPLY = "Make these changes"
+HAND_OVER = """async (table) =>
+  (await import('../static/handover.js')).handOver('t.esc', Uint8Array.from(table))"""
 SCORES = {"/save/scores": sealed(b"\ntutorial 5 60 0\n")}
 
 
@@ -83,6 +86,30 @@ def test_a_new_pico_is_set_up_and_then_the_next_box_the_same_way(owner, site_fol
     assert (copied.model, copied.address, copied.outputs) == ("pico-w", 0x3D, wiring.outputs)
     for team, box in enumerate((first, second), start=1):
         assert (settings_of(box)["team"], settings_of(box)["pin"]) == (team, pin_mark("0123"))
+
+
+def test_a_class_set_loses_the_shipped_adventures_that_its_first_box_lacks(owner, site_folder):
+    tables = {
+        f"/adventures/{name}.esc": (site_folder / f"downloads/{name}.esc").read_bytes()
+        for name in ("birthday-hunt", "tutorial")
+    }
+    mine = {"/adventures/potting-shed.esc": Project(SAMPLES / "potting-shed.yaml").table}
+    first, second = box_with(tables), box_with(tables | mine)
+    with owner.cable.plugged(first):
+        owner.connect()
+        owner.tab("Adventures")
+        owner.press("Remove all")
+        owner.sees_changes("Remove “Tutorial", "Remove “The Hundredth Sheep")
+        owner.press("Keep: The Hundredth Sheep")
+        owner.do(APPLY)
+        owner.do("Set up the next box the same way")
+    with owner.cable.plugged(second):
+        owner.do("Connect the next box")
+        owner.sees_changes("Remove “Tutorial", "team 2")
+        owner.do(APPLY)
+        owner.press("That was the last")
+    left = {path for path in second.files() if path.endswith(".esc")}
+    assert left == {"/adventures/birthday-hunt.esc", *mine}
 
 
 def test_an_update_waits_for_room_and_goes_on_after_a_pulled_cable(owner):
@@ -155,7 +182,7 @@ def test_results_come_from_one_box_after_another_and_from_files(owner):
 
 def test_each_failure_has_its_remedy(owner, site_folder):
     assert "try another cable" in owner.connect()
-    expect(owner.page.get_by_text("A drive called RPI-RP2")).to_be_visible()
+    expect(owner.page.get_by_role("heading", name="A drive called RPI-RP2")).to_be_visible()
     with owner.cable.plugged(SerialBox(version=[1, 24, 1])):
         owner.cable.is_busy = True
         assert "such as Thonny" in owner.connect()
@@ -186,11 +213,7 @@ def test_the_emulated_pico_is_given_an_adventure_and_checked_offline_in_french(
             stored = owner.page.locator("html[data-offline=true]")
             expect(stored).to_have_count(1, timeout=120_000)
         table = (site_folder / "downloads/tutorial.esc").read_bytes()
-        owner.page.evaluate(
-            "async (table) => (await import('../static/handover.js'))"
-            ".handOver('t.esc', Uint8Array.from(table))",
-            list(table),
-        )
+        owner.page.evaluate(HAND_OVER, list(table))
         owner.page.get_by_role("link", name="Français").click()
         expect(owner.page.get_by_text("En attente de votre boîtier")).to_be_visible(timeout=120_000)
         with owner.cable.plugged(pico):
@@ -202,6 +225,28 @@ def test_the_emulated_pico_is_given_an_adventure_and_checked_offline_in_french(
             expect(owner.page.get_by_role("tabpanel")).to_contain_text("sont fermées : 5.")
     assert pico.files()["/adventures/tutorial.esc"] == table
     assert pico.buzzer.tones() and not owner.faults
+
+
+def test_a_box_is_chosen_while_python_starts_and_an_adventure_waits(chromium, site, site_folder):
+    table = (site_folder / "downloads/tutorial.esc").read_bytes()
+    with chromium.new_context(service_workers="block") as context:
+        asked, held_back = [], []
+        context.on("request", lambda request: asked.append(request.url))
+        owner = Owner(context, f"{site}box/")
+        owner.page.wait_for_selector("html[data-ready]", timeout=120_000)
+        assert re.findall(r"/(core|compiler)-\w+\.zip", " ".join(asked)) == ["core"]
+        context.route("**/adventures.json", lambda route: held_back.append(route))
+        owner.page.evaluate(HAND_OVER, list(table))
+        owner.page.reload()
+        with owner.cable.plugged(box_with({})):
+            expect(owner.side).to_contain_text("Opening the file", timeout=30_000)
+            owner.button("Connect").click()
+            expect(owner.side).to_contain_text("still loading")
+            while not held_back:
+                owner.page.wait_for_timeout(100)
+            held_back[-1].continue_()
+            assert owner.outcome() == "Connected."
+            owner.sees_changes("Add “Tutorial")
 
 
 def test_a_browser_without_web_serial_is_told_which_has_it(chromium, site):

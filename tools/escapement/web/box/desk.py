@@ -70,12 +70,12 @@ def apply(serial: str, wish: Wish) -> dict[str, Any]:
 
 
 @worded_by_the_page
-def take_as_pattern(serial: str) -> list[dict[str, Any]]:
-    """Gives its adventures. Those that the page lacks are read from it."""
+def take_as_pattern(serial: str) -> dict[str, Any]:
+    """Gives the box as it is, and its adventures. Those that the page lacks are read from it."""
     link = linked()
     held = _seen[_PATTERN] = _look(link, serial)
     tables = held.sound_tables(link, _offers.by_digest)
-    return [_offers.add(table) for table in tables]
+    return {"box": held.view(), "covers": [_offers.add(table) for table in tables]}
 
 
 @worded_by_the_page

@@ -60,9 +60,9 @@ def box_page(language: str, offered: Container[str]) -> Files:
     frame = Frame("box/", language)
     words = frame.words
     remedies = {
-        "cable": "",
         "blank": f"<p>{words['drag_how']}</p>{_uf2_files(frame, offered)}",
         "drive": "",
+        "cable": "",
         "taken": "",
     }
     listed = "".join(

@@ -23,12 +23,16 @@ _LEFT_OUT = re.compile(
     r"|escapement/shipped/boards/(runtime|enclosure)/|.*__pycache__"
 )
 _LATER = {
-    "icons": "escapement.adventure.icons.outlines",
-    "export": "escapement.web.playing",
-    "writing": "escapement.web.writing",
-    "paper": "escapement.paper",
+    "icons": ["adventure.icons.outlines"],
+    "export": ["web.playing"],
+    "writing": ["web.writing"],
+    "paper": ["paper"],
+    "compiler": [
+        *("analysis", "table", "adventure.source", "adventure.machines", "adventure.devices"),
+        *("adventure.variants", "adventure.pictures", "adventure.editing", "adventure.importing"),
+    ],
 }
-"""Packages of ours that are large, and that some pages never import."""
+"""Bundles of our packages that are large, and that some pages never import."""
 
 
 def python_files(project: Path, cache: Path) -> Files:
@@ -48,10 +52,13 @@ def python_files(project: Path, cache: Path) -> Files:
         bundles[file] = held
         return file
 
-    later, ours = {}, _our_package(project)
-    for name, package in _LATER.items():
-        inside = [path for path in ours if path.startswith(package.replace(".", "/") + "/")]
-        later[package] = add(name, {path: ours.pop(path) for path in inside})
+    later: dict[str, str] = {}
+    ours = _our_package(project)
+    for name, parts in _LATER.items():
+        packages = [f"escapement.{part}" for part in parts]
+        folders = tuple(package.replace(".", "/") + "/" for package in packages)
+        inside = [path for path in ours if path.startswith(folders)]
+        later |= dict.fromkeys(packages, add(name, {path: ours.pop(path) for path in inside}))
     for name, held in libraries(project, cache).items():
         modules = (path for path in held if path.endswith((".py", ".so")))
         later |= dict.fromkeys(sorted({re.split("[./]", m)[0] for m in modules}), add(name, held))

@@ -41,8 +41,16 @@ export function Adventures({ box }) {
     );
   }
 
-  return html`<h2>${say("on_the_box")}</h2>
-    ${box.adventures.length ? html`<ul class="shelf">${box.adventures.map(Held)}</ul>` : html`<p class="faint">${say("none_yet")}</p>`}
+  const held = box.adventures.toSorted((one, other) => one.minutes - other.minutes);
+  const coming = state.offers.filter(({ key }) => add.includes(key)).map(({ id }) => id);
+  const removeAll = () =>
+    wishFor({ remove: held.map(({ id }) => id).filter((id) => !coming.includes(id)) });
+
+  return html`<div class="heading">
+      <h2>${say("on_the_box")}</h2>
+      ${held.length > 1 && html`<button class="quiet" onClick=${removeAll}>${say("remove_all")}</button>`}
+    </div>
+    ${held.length ? html`<ul class="shelf">${held.map(Held)}</ul>` : html`<p class="faint">${say("none_yet")}</p>`}
     <h2>${say("to_add")}</h2>
     <div class="drop">
       <${FileButton} word="choose_adventure" accept=".esc,.zip,.yaml,.yml" />

@@ -22,10 +22,11 @@ const apply = ({ serial, version }) =>
 
 export function Side() {
   const { box, busy, notices, isLost } = state;
+  const doing = busy && say(`busy.${state.isReady ? busy.word : "starting"}`);
   return html`<aside aria-label=${say("status")}>
     ${box && html`<${About} box=${box} />`}
     <div id="news" role="status" tabindex="-1">
-      ${busy && html`<p>${say(`busy.${busy.word}`)}</p>`}
+      ${busy && html`<p>${doing}</p>`}
       ${notices.map(
         ({ text, bad, detail }) => html`<div class=${bad ? "notice bad" : "notice"}>
           <p>${text}</p>
@@ -33,7 +34,7 @@ export function Side() {
         </div>`,
       )}
     </div>
-    ${busy && html`<progress key=${busy.share == null} aria-label=${say(`busy.${busy.word}`)} value=${busy.share ?? undefined}></progress>`}
+    ${busy && html`<progress key=${busy.share == null} aria-label=${doing} value=${busy.share ?? undefined}></progress>`}
     ${busy?.stop && html`<button onClick=${busy.stop}>${say("stop")}</button>`}
     ${box && !busy && state.preview && html`<${Changes} box=${box} preview=${state.preview} isLost=${isLost} />`}
   </aside>`;
@@ -58,6 +59,7 @@ function Changes({ box, preview, isLost }) {
   const hitches = ["lacks_wiring", "is_miswired", "is_misset"].filter(
     (name) => preview[/** @type {keyof Preview} */ (name)],
   );
+  const [least, most] = choices.pin;
   const again = html`<button class="main" onClick=${connect}>${say("connect_again")}</button>`;
   if (!changes.length && !hitches.length) {
     if (isLost && !state.classSet) return again;
@@ -70,7 +72,7 @@ function Changes({ box, preview, isLost }) {
     ${namesakes.map((namesake) => html`<${Namesake} ...${namesake} />`)}
     ${box.version && html`<p class="faint">${say("is_kept")}</p>`}
     <div role="alert">
-      ${hitches.map((name) => html`<p class="notice bad">${say(name)}</p>`)}
+      ${hitches.map((name) => html`<p class="notice bad">${say(name, { least, most, teams: choices.teams })}</p>`)}
       ${short > 0 && html`<p class="notice bad">${say("short", { short })} ${box.version && !box.is_current && say("short_update")}</p>`}
     </div>
     <p class="buttons">
@@ -104,7 +106,8 @@ function Namesake({ id, title, held_title }) {
 
 /** @param {{ box: Box }} props */
 function NextBox({ box }) {
-  const { classSet } = state;
+  const { classSet, tab } = state;
+  if (tab === "results") return null; // that tab has a "next box" of its own
   if (!classSet) {
     return html`<h2>${say("class_set")}</h2>
       <p>${say("class_set_is", { team: box.settings.team || 1 })}</p>

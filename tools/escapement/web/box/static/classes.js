@@ -1,5 +1,5 @@
 // A class set: one box after another is set up like the first, and gets a team's number.
-import { call, callWithBox, chooseBox, job } from "./jobs.js";
+import { call, callWithBox, chooseBox, job, ready } from "./jobs.js";
 import { say } from "./setup.js";
 import { nameOf, noWish, offer, set, state } from "./state.js";
 import { meet, wishFor } from "./wishing.js";
@@ -22,12 +22,12 @@ export function count(classSet, box) {
 }
 
 /** @param {Box} first */
-export const beginClassSet = ({ serial, settings }) =>
+export const beginClassSet = ({ serial }) =>
   job("copying", async () => {
-    /** @type {import("./state.js").Cover[]} */
-    const covers = await callWithBox("desk:take_as_pattern", serial);
+    /** @type {{ box: Box, covers: import("./state.js").Cover[] }} */
+    const { box: first, covers } = await callWithBox("desk:take_as_pattern", serial);
     const numbered = { ...noWish(), settings: { team: 1 } };
-    const box = settings.team ? state.box : await callWithBox("desk:apply", serial, numbered);
+    const box = first.settings.team ? first : await callWithBox("desk:apply", serial, numbered);
     offer(covers);
     await meet(box);
     return count({ keys: covers.map(({ key }) => key), done: [] }, box);
@@ -47,7 +47,13 @@ export const connectNext = (classSet) =>
     const own = box.settings.team;
     const team = own && !done.some((each) => each.settings.team === own) ? own : nextTeam(classSet);
     const wiring = await call("desk:wiring_like_pattern", box.serial);
-    await wishFor({ ...noWish(), add: keys, wiring, like: true, settings: { team } });
+    const ids = state.offers.filter(({ key }) => keys.includes(key)).map(({ id }) => id);
+    // Only what the site can put back is taken off, since a box may hold the one copy of a game.
+    const shipped = (await ready).map(({ key }) => key);
+    const remove = box.adventures
+      .filter(({ id, key }) => shipped.includes(key) && !ids.includes(id))
+      .map(({ id }) => id);
+    await wishFor({ ...noWish(), add: keys, remove, wiring, like: true, settings: { team } });
     if (state.preview?.changes.length) return say("next_ready", { team });
     await wishFor(noWish());
     return count(classSet, box);

@@ -27,6 +27,15 @@ export const openFiles = (files) =>
     return notices;
   });
 
+/** It is no job, so that a box can be chosen while Python starts. @param {File} file */
+export async function openHandedOver(file) {
+  const meanwhile = { text: say("busy.opening") };
+  set({ notices: [meanwhile] });
+  const notice = await open(file).catch(noticeOf);
+  const others = state.notices.filter((each) => each !== meanwhile);
+  set({ notices: state.busy && !notice.bad ? others : [...others, notice] });
+}
+
 /** @param {File} file @returns {Promise<import("./state.js").Notice>} */
 async function open(file) {
   const { name } = file;

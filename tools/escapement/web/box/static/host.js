@@ -20,9 +20,7 @@ export function Host({ box }) {
   const type = (/** @type {import("./fields.js").Typed} */ { target }) =>
     wishFor({ settings: target.value ? { ...butPin, pin: target.value } : butPin });
 
-  return html`<h2>${say("language")}</h2>
-    ${menu(say("box_language"), language, languages, (language) => change({ language }))}
-    <h2>${say("team")}</h2>
+  return html`<h2>${say("team")}</h2>
     <p>${say("team_is")}</p>
     ${number(say("team_number"), team || null, [1, choices.teams], (team) => change({ team: team ?? 0 }))}
     <h2>${say("host_pin")}</h2>
@@ -30,5 +28,7 @@ export function Host({ box }) {
     <label class="field"><span>${say("new_pin", { least, most })}</span>
       <input inputmode="numeric" autocomplete="off" maxlength=${most} value=${wanted.pin ?? ""} onInput=${type} />
     </label>
-    ${box.settings.pin && html`<p><button onClick=${() => change({ pin: "" })}>${say("remove_pin")}</button></p>`}`;
+    ${box.settings.pin && html`<p><button onClick=${() => change({ pin: "" })}>${say("remove_pin")}</button></p>`}
+    <h2>${say("language")}</h2>
+    ${menu(say("box_language"), language, languages, (language) => change({ language }))}`;
 }

@@ -46,9 +46,13 @@ async function begin() {
   const [firmware, ...tables] = await Promise.all(
     files.map(async (file) => bytesOf(await (await fetched(file)).blob())),
   );
-  set({ offers: await python.call("web.box.desk:begin", firmware, tables) });
+  /** @type {import("./state.js").Cover[]} */
+  const offers = await python.call("web.box.desk:begin", firmware, tables);
+  set({ offers, isReady: true });
+  return offers;
 }
 
+/** Gives the adventures that the site has. */
 export const ready = begin();
 
 /** @param {string} name Such as `desk:look`. @param {unknown[]} values @returns {Promise<any>} */

@@ -7,7 +7,7 @@ import { Adventures } from "./adventures.js";
 import { Backup } from "./backup.js";
 import { Side } from "./changes.js";
 import { Checking } from "./checking.js";
-import { openFiles } from "./files.js";
+import { openFiles, openHandedOver } from "./files.js";
 import { Host } from "./host.js";
 import { ready } from "./jobs.js";
 import { Parts } from "./parts.js";
@@ -87,7 +87,7 @@ addEventListener("drop", (event) => {
 });
 
 const handedOver = takeHandedOver();
-if (handedOver) openFiles([handedOver]);
+if (handedOver) openHandedOver(handedOver);
 await ready;
 document.documentElement.dataset.ready = "true";
 const { keepOffline } = await import(new URL("../../keep.js", import.meta.url).href);

@@ -30,6 +30,8 @@ export const noWish = () => ({
 
 export const state = {
   tab: "adventures",
+  /** Whether Python has started. A job may be begun before that, and waits for it. */
+  isReady: false,
   box: /** @type {Box | null} */ (null),
   /** Whether the cable has been out since the box was looked at. */
   isLost: false,

@@ -6,7 +6,7 @@ import { develop } from "./darkroom.js";
 const INSIDE = "web.writing.inside";
 const FOR_BOTH = [
   ...["escapement.web.writing", "ruamel", "babel", "png", "defusedxml", "uniseg"],
-  ...["tinycss2", "cssselect2", "webencodings"],
+  ...["escapement.table", "tinycss2", "cssselect2", "webencodings"],
 ];
 /** @type {Record<string, string[]>} */
 const EARLY = {
