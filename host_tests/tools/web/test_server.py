@@ -1,6 +1,7 @@
 import io
 import mimetypes
 import socket
+import time
 
 import pytest
 import uvicorn
@@ -51,7 +52,8 @@ def test_its_own_page_is_served_and_may_load_nothing_from_elsewhere(client):
     with client.websocket_connect(
         f"ws://{HERE}/live", headers={"origin": f"http://{HERE}"}
     ) as link:
-        assert list(link.receive_json()) == ["words", "screen", "props", "table", "errors", "links"]
+        parts = ["words", "screen", "props", "table", "results", "errors", "links"]
+        assert list(link.receive_json()) == parts
         link.send_text("not JSON")
         link.send_bytes(b"\xff")
         link.send_json(["draw", "99"])
@@ -106,3 +108,16 @@ def test_a_busy_port_gets_a_message():
         result = CliRunner().invoke(main, ["play", "tutorial", "--no-browser", "--port", port])
     assert result.exit_code == 1
     assert f"Port {port} cannot be used" in result.stderr
+
+
+def test_a_request_after_a_stall_finds_the_box_at_the_true_time(sitting, monkeypatch):
+    """Or an OK would seem too hasty for the message that it closes."""
+    monkeypatch.setattr(server, "_FRAME", 3600)
+    client = TestClient(server.make_app(sitting.session, []), base_url=f"http://{HERE}")
+    with client, client.websocket_connect(f"ws://{HERE}/live") as link:
+        link.receive_json()
+        before = sitting.box.parts.time.now
+        time.sleep(0.2)
+        link.send_json(["draw", "99"])
+        assert "notice" in link.receive_json()
+        assert sitting.box.parts.time.now - before >= 200

@@ -90,6 +90,7 @@ def make_app(session: Session, watched: Sequence[Path]) -> ASGIApp:
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)
     pages: set[_Page] = set()
+    clock = _Clock(session)
     faces = Faces(system_fonts=True)  # of one edition: players are at one table at a time
     editing = Editing(watched)
     session.links = editing.links
@@ -98,7 +99,7 @@ def make_app(session: Session, watched: Sequence[Path]) -> ASGIApp:
 
     async def live(link: WebSocket) -> None:
         await link.accept()
-        page = _Page(link, session)
+        page = _Page(link, session, clock)
         pages.add(page)
         session.box.wake()
         try:
@@ -141,7 +142,7 @@ def make_app(session: Session, watched: Sequence[Path]) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[None]:
         async with asyncio.TaskGroup() as group:
-            jobs = [_keep_time(session, pages), _keep_games(session)]
+            jobs = [_keep_time(session, clock, pages), _keep_games(session)]
             jobs += [Watcher(each, session).run() for each in watched]
             tasks = [group.create_task(job) for job in jobs]
             yield
@@ -162,13 +163,20 @@ def make_app(session: Session, watched: Sequence[Path]) -> ASGIApp:
     return OwnOriginOnly(Starlette(routes=routes, lifespan=lifespan))
 
 
-async def _keep_time(session: Session, pages: "set[_Page]") -> None:
-    before = time.monotonic_ns() // 1_000_000
+class _Clock:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._before = time.monotonic_ns() // 1_000_000
+
+    def catch_up(self) -> None:
+        before, self._before = self._before, time.monotonic_ns() // 1_000_000
+        self._session.advance(self._before - before)
+
+
+async def _keep_time(session: Session, clock: _Clock, pages: "set[_Page]") -> None:
     while True:
         await asyncio.sleep(_FRAME)
-        now = time.monotonic_ns() // 1_000_000
-        session.advance(now - before)
-        before = now
+        clock.catch_up()
         tones = session.box.new_tones()
         for page in pages:
             page.tell("tones", tones)
@@ -186,8 +194,9 @@ async def _keep_games(session: Session) -> None:
 class _Page:
     """One open page. It is sent what has changed, so a slow one holds nothing up."""
 
-    def __init__(self, link: WebSocket, session: Session) -> None:
+    def __init__(self, link: WebSocket, session: Session, clock: _Clock) -> None:
         self._link = link
+        self._clock = clock
         self._session = session
         self._shown: dict[str, Any] = {}
         self._news: dict[str, list[Any]] = {}
@@ -204,6 +213,7 @@ class _Page:
             while (message := await self._link.receive())["type"] == "websocket.receive":
                 with suppress(json.JSONDecodeError, RecursionError):
                     request = json.loads(message.get("text") or "")
+                    self._clock.catch_up()  # after a stall, an OK would otherwise seem too hasty
                     self.tell("notice", self._session.act(request))
                     self._session.advance(0)  # a key need not wait for the next frame
         finally:
