@@ -39,6 +39,7 @@ def test_settings_and_scores(box):
         "brightness": 2,
         "pin": "",
         "wrong_pins": 0,
+        "team": 0,
     }
     assert box.ask("box.firmware.stack[0]._scores.best('everything')") == [5, 75, 1]
 
@@ -57,6 +58,7 @@ def test_the_settings_and_scores_of_1_1():
             "brightness": 4,
             "pin": "",
             "wrong_pins": 0,
+            "team": 0,
         }
         assert box.ask("box.load('gamebox.storage.scores').Scores().best('gallery')") == [3, 370, 9]
 

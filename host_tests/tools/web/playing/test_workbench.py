@@ -60,7 +60,7 @@ def test_a_device_opens_from_the_list_and_shows_its_values(author):
 def test_the_solution_is_played_from_the_start_with_its_ticks_and_messages(author):
     author.enter("1")
     solve(author)
-    assert bench(author)["solution"] == ["", "1...2"]
+    assert bench(author)["solution"] == ["", "..1...2"]  # at the pace of fingers
     for _ in range(60):
         author.session.advance(100)
     assert (author.solved(), bench(author)["solving"]) == (["7"], False)
