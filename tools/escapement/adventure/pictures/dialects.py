@@ -62,7 +62,7 @@ def _refuse_cut_label(html: Element, stand_in: Element) -> None:
     is_plain = len(lines) <= max(1, sum("y" in each.attrib for each in stand_in.iter()))
     if stand_in.tag == f"{SVG}image" and "{{" not in "".join(words):
         return
-    if "".join(words) != "".join(instead) or is_styled or not is_plain:
+    if (words and "".join(words) != "".join(instead)) or is_styled or not is_plain:
         raise BadArt(
             f"has the label `{' '.join(' '.join(lines).split())[:40]}` in HTML, which cannot be "
             "printed whole. In draw.io, select all, untick Word Wrap and Formatted Text under "
