@@ -104,6 +104,9 @@ def test_every_cut_of_a_whole_game_keeps_what_was_answered(record_property):
             if cut // 2 >= stages["win"]:
                 assert box.ask(f"box.load('gamebox.storage.scores').Scores().best({NAME!r})")
             if cut % 7 == 0 and kept.get("state") == "paused":
+                assert box.showing() != "Message"
+                box.press("*" * box.ask("len(box.firmware.stack) - 1"))  # out of what was open
+                assert box.showing() == "Clock"
                 box.press("D#")
                 later = box.account()["game"]
                 box.power_off()

@@ -2,6 +2,7 @@ import functools
 import http.server
 import shutil
 import threading
+import time
 from contextlib import contextmanager
 
 import pytest
@@ -131,9 +132,9 @@ def test_a_pages_results_are_saved_as_a_file_and_outlive_the_tab(context, box_fi
     for code, then in (("1917", "Wrong code"), ("1907", "Prenez"), ("0033", "libres")):
         visitor.click_keys(code + "C")
         visitor.sees(then)
-        visitor.page.wait_for_timeout(1500)
+        visitor.page.wait_for_timeout(1500)  # the box ignores a hasty OK
         visitor.click_keys("#")
-        visitor.page.wait_for_timeout(500)
+        expect(visitor.display).not_to_contain_text(then)
     visitor.page.reload()
     visitor.sees("Le Grenier")
     visitor.page.click("#open-more")
@@ -188,8 +189,10 @@ def test_devices_draw_as_on_the_simulator_and_tick(context, tmp_path):
     visitor.sees("One moth")
     visitor.read_until("5: Catch")
     moths = visitor.dots()[PICTURE]
-    visitor.page.wait_for_timeout(1000)
-    assert (visitor.dots()[PICTURE] != moths, visitor.faults) == (True, [])
+    deadline = time.monotonic() + 30
+    while visitor.dots()[PICTURE] == moths:
+        assert time.monotonic() < deadline, "the moths never moved"
+    assert visitor.faults == []
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from host_tests.tools.web.playing.browsers import chromium_window, firefox_windo
 from host_tests.tools.web.playing.visitor import GLANCE, LAPTOP, PHONE
 
 SPOKEN = "document.querySelector('#spoken').textContent"
+STORED = "Object.values(localStorage).join()"
 LYING = "[...document.querySelectorAll('.card')].map((card) => card.dataset.card).sort().join()"
 
 
@@ -89,7 +90,7 @@ def test_on_a_phone(browser, tutorial_file):
 def test_on_a_laptop_whose_browser_is_closed_halfway(browser, tutorial_file):
     with browser(LAPTOP) as window:
         begin(Newcomer(window, tutorial_file))
-        time.sleep(1)  # a move is stored just after it is shown
+        window.wait_for(f"{STORED}.includes(JSON.stringify('35'))")  # just after it is shown
     with browser(LAPTOP) as window:
         player = Newcomer(window, tutorial_file)
         player.sees("Go on with the game?")
