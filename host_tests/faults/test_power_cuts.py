@@ -65,7 +65,11 @@ def may_be_found(writes, at):
     shown = writes[at].shown
     found = [shown] + [write.meant for write in writes[: at + 1] if write.shown == shown]
     found += [write.shown for write in writes[at:] if write.shown != shown][:1]
-    return [account for account in found if account]
+    found = [account for account in found if account]
+    if any(account.get("state") == "won" for account in found):
+        # The next start concludes it, and must note its number and mark just as this one does.
+        found += [w.meant for w in writes if w.meant and w.meant.get("state") == "won"][-1:]
+    return found
 
 
 def check(kept, writes, at):
