@@ -10,7 +10,6 @@ from escapement.project import Project
 from escapement.simulator.box import SimulatedBox
 from host_tests.tools.web.playing.sitting import SHED
 from host_tests.tools.web.playing.visitor import (
-    GLANCE,
     LAPTOP,
     SMALL_PHONE,
     Visitor,
@@ -82,7 +81,6 @@ def test_a_newcomer_wins_the_tutorial(visit):
 
     page.keyboard.type("53b15#")
     visitor.sees("The shutter opens")
-    page.wait_for_timeout(GLANCE)
     visitor.read_until("#: Pause")
     visitor.draw(17 + 5)
     visitor.discard(17, 35, 48, 53)

@@ -28,7 +28,7 @@ class Newcomer:
 
     def read_until(self, words):
         while words not in (shown := self.window.evaluate(SPOKEN)):
-            time.sleep(GLANCE / 1000 + 0.1)
+            time.sleep(GLANCE / 1000)
             self.press("#")
             self.window.wait_for(f"{SPOKEN} !== {shown!r}")
 

@@ -16,8 +16,8 @@ expect.set_options(timeout=30_000)
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 SMALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}}  # inside Safari's bars
-GLANCE = 800  # milliseconds for which a reward ignores OK
-DELIBERATE = 450  # milliseconds: the box takes a key that comes again sooner for a slip
+GLANCE = 1000  # milliseconds: a reward ignores OK for 800, by a clock that keys put a little ahead
+DELIBERATE = 550  # milliseconds: the box takes a key that comes again within 400 for a slip
 
 
 @contextmanager
@@ -75,7 +75,7 @@ class Visitor:
     def read_until(self, words):
         """Pages on with OK."""
         while words not in (shown := self.display.text_content()):
-            self.page.wait_for_timeout(DELIBERATE)
+            self.page.wait_for_timeout(GLANCE)
             self.page.keyboard.press("Enter")
             expect(self.display).not_to_have_text(shown)
 
