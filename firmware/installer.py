@@ -3,6 +3,7 @@
 # Our MicroPython runs this at each start for as long as the delivery is in the ROM, and its last
 # step takes the delivery away. So after a power cut it simply goes on. It replaces the firmware
 # and the launcher. Anything else it only adds, where the box has nothing of that name.
+import gc
 import json
 import os
 import sys
@@ -46,6 +47,8 @@ class Delivery:
             piece = DeflateIO(BytesIO(bytes(self._pieces[start:end])), RAW, 15)
             while block := piece.read(BLOCK):
                 yield block
+            del piece  # two windows of 32 KB may find no room
+            gc.collect()
 
     def is_stored(self, path: str, place: str) -> bool:
         size, checksum, _pieces = self.files[path]
