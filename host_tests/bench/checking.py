@@ -50,7 +50,8 @@ def main():
     print("| Deck | Cards | Seconds | Target | Errors |\n|---|---|---|---|---|")
     for name in shipped.adventure_names():
         seconds, errors = measure(name)
-        print(f"| {name} | as shipped | {seconds:.2f} | 1 | {errors} |", flush=True)
+        target = 20 if name == "isle-of-otherwise" else 1  # that of 200 variants
+        print(f"| {name} | as shipped | {seconds:.2f} | {target} | {errors} |", flush=True)
     with tempfile.TemporaryDirectory() as folder:
         for shape, make in SHAPES.items():
             for size, target in TARGETS.items():
