@@ -16,6 +16,6 @@ if TYPE_CHECKING:
 
 def fields(record: "Record") -> "Callable[[Any], Any]":
     """Each call gives the record's next value, or the default that it is passed."""
-    rest = [] + record  # a damaged record that is no list must raise TypeError
+    rest: Record = [] + record  # a damaged record that is no list must raise TypeError
     rest.reverse()
     return lambda default: rest.pop() if rest else default
