@@ -11,6 +11,7 @@ from escapement.simulator.picture import to_image
 _STEP_MS = 60  # a key is held for one step, and left for one
 _LONGEST_LAG_MS = 6000  # storing a result takes seconds on stock MicroPython, in a Pico W's heap
 _NEAR_MS = 150
+_PAST_A_DOUBLE_PRESS_MS = 720  # near its end, only one of the two boxes might take the key
 
 
 class Twins(SimulatedBox):
@@ -57,6 +58,7 @@ class Twins(SimulatedBox):
     def start_game(self):
         for _ in range(30):
             if not self.running:
+                self.run(_PAST_A_DOUBLE_PRESS_MS)
                 self.press("#")
         assert self.running
 
